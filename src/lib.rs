@@ -1,0 +1,4 @@
+//! Solver and simulator for the Mayan puzzle (NOIP 2011) and its sister games.
+
+pub mod rules;
+pub mod solve;

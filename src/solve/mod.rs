@@ -1,0 +1,7 @@
+//! Finds and proves answers. A search knows no clock or thread: it advances by a budget of nodes.
+
+mod answer;
+mod search;
+
+pub use answer::{Answer, Reason, Status};
+pub use search::{Config, Helper, Search, Strategy, solve};

@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.js";
+
+const port = Number(process.env.PORT ?? 4190);
+
+export default defineConfig({
+  testDir: "tests/page",
+  testMatch: "**/*.spec.ts",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: Number(process.env.WORKERS ?? 1),
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    locale: "en-US",
+    // Without a path, Playwright uses the browser that it downloads itself.
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `npm run --silent build && node bin/mayan-puzzle.js --port ${port}`,
+    url: `http://localhost:${port}/`,
+    timeout: 180_000,
+  },
+});

@@ -71,6 +71,9 @@ impl Search {
         self.outcome = too_few(puzzle.board()).map(Err);
     }
 
+    /// Changes how the nodes to come are spent.
+    pub fn set_strategy(&mut self, _strategy: Strategy) {}
+
     /// A helper for another thread.
     pub fn helper(&mut self) -> Helper {
         Helper(())

@@ -2,3 +2,5 @@
 
 pub mod rules;
 pub mod solve;
+#[cfg(feature = "wasm")]
+mod wasm;

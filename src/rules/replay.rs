@@ -32,8 +32,8 @@ pub struct Shift {
 
 /// Something that happens to several blocks at once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "lowercase", rename = "ReplayEvent")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ReplayEvent"))]
+#[serde(tag = "type", rename_all = "lowercase")]
 pub enum Event {
     /// The move itself.
     Slide {
@@ -61,6 +61,7 @@ pub struct Step {
     #[serde(rename = "move")]
     pub played: Move,
     /// A slide, then falls and clears in the order they happen.
+    #[cfg_attr(feature = "wasm", tsify(type = "ReplayEvent[]"))]
     pub events: Vec<Event>,
     /// The board afterwards, left to right and bottom-up.
     pub columns: Vec<Vec<u8>>,

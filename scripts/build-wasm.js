@@ -1,0 +1,22 @@
+// Builds pkg/: the wasm module and its glue from src/, and the wrapper from js/.
+
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { ROOT, run } from "./run.js";
+import { HASH_FILE, sourceHash } from "./source-hash.js";
+
+const STAGE = "target/bindgen";
+const MODULE = `${STAGE}/mayan_bg.wasm`;
+
+process.chdir(ROOT);
+run(`cargo run --quiet --package xtask --profile xtask -- ${STAGE}`);
+run(`wasm-opt -O3 --strip-debug --strip-producers ${MODULE} -o ${MODULE}`);
+
+// The old package stays in place until the Rust has compiled.
+rmSync("pkg", { recursive: true, force: true });
+cpSync(STAGE, "pkg/wasm", { recursive: true, filter: (path) => !path.endsWith(".wasm.d.ts") });
+run("tsc -p js");
+writeFileSync(HASH_FILE, `${sourceHash(ROOT)}\n`);
+
+const size = gzipSync(readFileSync(MODULE), { level: 9 }).length;
+console.log(`Built pkg/. The module is ${(size / 1000).toFixed(1)} KB gzipped.`);

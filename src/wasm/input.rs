@@ -1,0 +1,188 @@
+//! Reads JavaScript values strictly, and says which part of an argument is at fault.
+
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::output::Failure;
+
+// js-sys declares these without `catch`, but a proxy can throw, and an exception that passes
+// through the module leaks its stack.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(object: &JsValue) -> Result<Array, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+    // Formatting a float in Rust would add a tenth to the module.
+    #[wasm_bindgen(js_name = String)]
+    fn number_text(number: f64) -> String;
+}
+
+/// How much of a string an error quotes.
+const QUOTED_CHARS: usize = 40;
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+enum Error {
+    #[error("{field} must be {expected}, not {found}")]
+    BadValue { field: String, expected: String, found: String },
+    #[error("{field} has an unknown key \"{key}\"; its keys are {known}")]
+    UnknownKey {
+        field: String,
+        key: String,
+        #[serde(skip)]
+        known: String,
+    },
+}
+
+/// An argument, or a part of one.
+pub(super) struct Input {
+    /// Such as `puzzle.columns[2]`.
+    path: String,
+    value: JsValue,
+}
+
+impl Input {
+    /// An argument, and what errors call it.
+    pub(super) fn new(name: &str, value: &JsValue) -> Self {
+        Self { path: name.to_owned(), value: value.clone() }
+    }
+
+    /// Checks that this is an object with no keys but these.
+    pub(super) fn object(&self, known: &[&str]) -> Result<&Self, Failure> {
+        if !self.value.is_object() || self.is_list()? {
+            return Err(self.mismatch("an object"));
+        }
+        let keys = keys(&self.value).map_err(Failure::thrown)?;
+        let mut names = keys.iter().filter_map(|key| key.as_string());
+        match names.find(|key| !known.contains(&key.as_str())) {
+            None => Ok(self),
+            Some(key) => {
+                let (field, known) = (self.path.clone(), known.join(", "));
+                Err(Error::UnknownKey { field, key: shortened(&key), known }.into())
+            }
+        }
+    }
+
+    /// What an object holds under a key; `undefined` if nothing.
+    pub(super) fn key(&self, key: &str) -> Result<Self, Failure> {
+        if !self.value.is_object() {
+            return Err(self.mismatch("an object"));
+        }
+        let value = Reflect::get(&self.value, &key.into()).map_err(Failure::thrown)?;
+        Ok(Self { path: format!("{}.{key}", self.path), value })
+    }
+
+    /// Reads it, unless it is `undefined` or `null`.
+    pub(super) fn optional<T>(
+        &self,
+        read: impl FnOnce(&Self) -> Result<T, Failure>,
+    ) -> Result<Option<T>, Failure> {
+        let absent = self.value.is_undefined() || self.value.is_null();
+        if absent { Ok(None) } else { read(self).map(Some) }
+    }
+
+    /// A whole number from 0 to 2³² − 1.
+    pub(super) fn whole(&self) -> Result<usize, Failure> {
+        self.whole_up_to(u32::MAX)
+    }
+
+    /// A whole number from 0 to `most`.
+    pub(super) fn whole_up_to(&self, most: u32) -> Result<usize, Failure> {
+        let number = self.value.as_f64().unwrap_or(f64::NAN);
+        // The cast saturates and truncates, so only a whole number in range survives it.
+        match number as u32 {
+            whole if f64::from(whole) == number && whole <= most => Ok(whole as usize),
+            _ if number > f64::from(most) => Err(self.mismatch(&format!("at most {most}"))),
+            _ => Err(self.mismatch("a whole number from 0")),
+        }
+    }
+
+    pub(super) fn boolean(&self) -> Result<bool, Failure> {
+        self.value.as_bool().ok_or_else(|| self.mismatch("true or false"))
+    }
+
+    pub(super) fn text(&self) -> Result<String, Failure> {
+        self.value.as_string().ok_or_else(|| self.mismatch("a string"))
+    }
+
+    /// One of some names, which `expected` lists for the error.
+    pub(super) fn named<T>(
+        &self,
+        expected: &str,
+        from_name: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        self.text().ok().and_then(|name| from_name(&name)).ok_or_else(|| self.mismatch(expected))
+    }
+
+    /// The length of an array.
+    pub(super) fn length(&self) -> Result<usize, Failure> {
+        if self.is_list()? { self.key("length")?.whole() } else { Err(self.mismatch("an array")) }
+    }
+
+    /// Reads each item of an array of at most `most`.
+    pub(super) fn list<T>(
+        &self,
+        most: usize,
+        mut read: impl FnMut(&Self) -> Result<T, Failure>,
+    ) -> Result<Vec<T>, Failure> {
+        let length = self.length_up_to(most)?;
+        let mut items = Vec::with_capacity(length);
+        for index in 0..length {
+            items.push(read(&self.item(index)?)?);
+        }
+        Ok(items)
+    }
+
+    /// The error for a value that is not what it should be.
+    pub(super) fn mismatch(&self, expected: &str) -> Failure {
+        let (field, expected) = (self.path.clone(), expected.to_owned());
+        Error::BadValue { field, expected, found: self.describe() }.into()
+    }
+
+    fn length_up_to(&self, most: usize) -> Result<usize, Failure> {
+        match self.length()? {
+            length if length <= most => Ok(length),
+            _ => Err(self.mismatch(&format!("an array of at most {most}"))),
+        }
+    }
+
+    fn item(&self, index: usize) -> Result<Self, Failure> {
+        let value = Reflect::get_u32(&self.value, index as u32).map_err(Failure::thrown)?;
+        Ok(Self { path: format!("{}[{index}]", self.path), value })
+    }
+
+    fn is_list(&self) -> Result<bool, Failure> {
+        is_array(&self.value).map_err(Failure::thrown)
+    }
+
+    fn describe(&self) -> String {
+        let value = &self.value;
+        if let Some(number) = value.as_f64() {
+            number_text(number)
+        } else if let Some(text) = value.as_string() {
+            format!("\"{}\"", shortened(&text))
+        } else if let Some(boolean) = value.as_bool() {
+            boolean.to_string()
+        } else if value.is_null() {
+            "null".to_owned()
+        } else if value.is_undefined() {
+            "undefined".to_owned()
+        } else if self.is_list().unwrap_or(false) {
+            let length = Reflect::get(value, &"length".into()).ok().and_then(|n| n.as_f64());
+            format!("an array of {}", number_text(length.unwrap_or(f64::NAN)))
+        } else if value.is_object() {
+            "an object".to_owned()
+        } else {
+            format!("a {}", value.js_typeof().as_string().unwrap_or_default())
+        }
+    }
+}
+
+fn shortened(text: &str) -> String {
+    match text.split_at_checked(text.char_indices().nth(QUOTED_CHARS).map_or(usize::MAX, |c| c.0)) {
+        Some((start, _)) => format!("{start}…"),
+        None => text.to_owned(),
+    }
+}

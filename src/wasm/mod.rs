@@ -1,0 +1,12 @@
+//! The JavaScript bindings. The wrapper in `js/` is their only caller.
+//!
+//! Every argument arrives as a `JsValue` and is read through [`input::Input`]: wasm-bindgen's own
+//! conversions wrap numbers in silence, and leak when a later argument is refused.
+
+mod clock;
+mod input;
+mod job;
+mod output;
+mod rules;
+mod solve;
+mod values;

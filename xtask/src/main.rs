@@ -1,0 +1,54 @@
+//! Compiles the library to WebAssembly, and writes it with its glue and types to a folder.
+//! `npm run build:wasm` runs this and then finishes the package.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    let out = env::args_os().nth(1).context("usage: xtask OUTPUT_FOLDER")?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    Bindgen::new()
+        .input_path(compile(root)?)
+        .web(true)?
+        .typescript(true)
+        // The wrapper loads the module, so that a worker can be handed the compiled one.
+        .omit_default_module_path(true)
+        .remove_producers_section(true)
+        .generate(out)
+}
+
+/// Returns the path of the module.
+fn compile(root: &Path) -> Result<PathBuf> {
+    let build = env::var_os("CARGO_TARGET_DIR").map_or_else(|| root.join("target"), PathBuf::from);
+    // Naming `cdylib` here and not in the manifest keeps link-time optimisation on.
+    let status = Command::new(env!("CARGO"))
+        .args(["rustc", "--package=mayan", "--lib", "--crate-type=cdylib", "--profile=wasm"])
+        .args(["--no-default-features", "--features=wasm", "--target", TARGET, "--target-dir"])
+        .arg(&build)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(root)?.join("\x1f"))
+        .status()
+        .context("cannot run cargo")?;
+    ensure!(status.success(), "the library does not compile for {TARGET}");
+    Ok(build.join(TARGET).join("wasm").join("mayan.wasm"))
+}
+
+/// Panic messages hold source paths, which must say nothing of the machine that builds.
+fn flags(root: &Path) -> Result<Vec<String>> {
+    let cargo_home = PathBuf::from(env::var_os("CARGO_HOME").context("run this through cargo")?);
+    let sysroot = Command::new("rustc").arg("--print=sysroot").output()?.stdout;
+    let mut names =
+        vec![(root.to_owned(), "."), (String::from_utf8(sysroot)?.trim().into(), "rust")];
+    // A registry's folder is named for its host, which may be a private mirror.
+    for registry in cargo_home.join("registry").join("src").read_dir().into_iter().flatten() {
+        names.push((registry?.path(), "crates"));
+    }
+    let remaps =
+        names.iter().map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
+    Ok(remaps.chain(["-Ctarget-feature=+simd128".to_owned()]).collect())
+}

@@ -1,0 +1,87 @@
+// Runs the module's jobs, on this thread or in the worker, within their time and memory.
+import { call, init, isReady } from "./module.js";
+import { readOptions } from "./options.js";
+import { Remote } from "./remote.js";
+/** What one job may use unless it is told otherwise. */
+const USUAL_MEMORY_MIB = 64;
+/** With the hunt's worker and the calling thread, this keeps a page under 128 MiB. */
+const WORKER_BUDGET_MIB = 88;
+/** How long past its time limit a job's last report is waited for. */
+const GRACE_MS = 25;
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const worker = new Remote(WORKER_BUDGET_MIB);
+/** Starts a job in the worker that all jobs share. */
+export function launchInWorker(request, listener) {
+    const free = worker.freeMiB;
+    const share = free >= USUAL_MEMORY_MIB ? USUAL_MEMORY_MIB : Math.max(1, Math.floor(free / 3));
+    const { name, input, memoryMiB = share } = request;
+    return worker.start({ name, input, memoryMiB }, listener);
+}
+/** Runs a job on this thread, until it ends or its time is up. */
+export function runJobNow(name, input, options) {
+    const { timeLimitMs, memoryMiB = USUAL_MEMORY_MIB, onProgress } = readOptions(options);
+    return call((wasm) => wasm.runJob(name, input, memoryMiB, timeLimitMs, onProgress));
+}
+function firstReport(name, input) {
+    return call((wasm) => {
+        const job = new wasm.Job(name, input, USUAL_MEMORY_MIB);
+        try {
+            return job.report();
+        }
+        finally {
+            job.free();
+        }
+    });
+}
+/** Runs a job in the worker. Stopped or out of time, it resolves with what is known. */
+export async function runJob(name, input, options, launch = launchInWorker) {
+    const { timeLimitMs, memoryMiB, onProgress, signal } = readOptions(options);
+    const deadline = performance.now() + timeLimitMs;
+    if (!isReady())
+        await init();
+    let latest = firstReport(name, input);
+    if (signal?.aborted)
+        return latest;
+    // A plain copy: the proxies of reactive frameworks cannot be sent to a worker.
+    const request = { name, input: JSON.parse(JSON.stringify(input)), memoryMiB, first: latest };
+    return new Promise((resolve, reject) => {
+        let timer;
+        let settled = false;
+        function settle(how) {
+            if (settled)
+                return;
+            settled = true;
+            clearTimeout(timer);
+            signal?.removeEventListener("abort", giveLatest);
+            job.stop();
+            how();
+        }
+        function giveLatest() {
+            settle(() => resolve(latest));
+        }
+        const job = launch(request, {
+            progress(soFar) {
+                if (settled)
+                    return;
+                latest = soFar;
+                try {
+                    onProgress?.(soFar);
+                }
+                catch (error) {
+                    settle(() => reject(error));
+                }
+            },
+            done: (result) => settle(() => resolve(result)),
+            failed: (error) => settle(() => reject(error)),
+        });
+        signal?.addEventListener("abort", giveLatest);
+        if (timeLimitMs <= LONGEST_TIMER_MS) {
+            const timeIsUp = () => {
+                job.stop();
+                timer = setTimeout(giveLatest, GRACE_MS);
+            };
+            timer = setTimeout(timeIsUp, Math.max(0, deadline - performance.now()));
+        }
+    });
+}

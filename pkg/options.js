@@ -1,0 +1,29 @@
+import { MayanError } from "./error.js";
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+/** WebAssembly addresses 4 GiB, and a growing table needs room beside itself. */
+const MOST_MEMORY_MIB = 2048;
+function expect(valid, field, expected, value) {
+    if (valid || value === undefined)
+        return;
+    const found = typeof value === "number" || value === null ? String(value) : typeof value;
+    const message = `${field} must be ${expected}, not ${found}`;
+    throw new MayanError({ code: "bad-option", message, field });
+}
+/** Checks the options, and fills in the time limit. */
+export function readOptions(options = {}) {
+    const isObject = typeof options === "object" && options !== null && !Array.isArray(options);
+    expect(isObject, "options", "an object", options);
+    const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, memoryMiB, onProgress, signal } = options;
+    const isTime = typeof timeLimitMs === "number" && timeLimitMs >= 0;
+    expect(isTime, "timeLimitMs", "a number from 0 to Infinity", timeLimitMs);
+    const isMemory = Number.isInteger(memoryMiB) && Number(memoryMiB) >= 1;
+    expect(isMemory, "memoryMiB", "a whole number from 1", memoryMiB);
+    expect(typeof onProgress === "function", "onProgress", "a function", onProgress);
+    expect(typeof signal?.addEventListener === "function", "signal", "an AbortSignal", signal);
+    return {
+        timeLimitMs,
+        memoryMiB: memoryMiB && Math.min(memoryMiB, MOST_MEMORY_MIB),
+        onProgress: onProgress?.bind(options),
+        signal,
+    };
+}

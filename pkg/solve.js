@@ -1,0 +1,13 @@
+import { runJob, runJobNow } from "./jobs.js";
+import { race } from "./race.js";
+/** Searches on this thread, which it blocks until it finishes or its time is up. */
+export function solve(puzzle, options) {
+    return runJobNow("solve", puzzle, options);
+}
+/**
+ * Searches in a worker. Stopped by its signal or its time limit, it resolves with the best answer
+ * so far and `finished: false`.
+ */
+export function solveAsync(puzzle, options) {
+    return runJob("solve", puzzle, options, race);
+}

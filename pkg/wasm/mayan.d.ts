@@ -1,0 +1,340 @@
+/* tslint:disable */
+/* eslint-disable */
+/**
+ * A block and where it stands. Its `id` is its index in [`Replay::blocks`] and never changes.
+ */
+export interface Block {
+    /**
+     * Which block this is.
+     */
+    id: number;
+    /**
+     * Its colour.
+     */
+    colour: number;
+    /**
+     * Its column.
+     */
+    x: number;
+    /**
+     * Its row.
+     */
+    y: number;
+}
+
+/**
+ * A game that these rules model: a size, and whether blocks swap vertically.
+ *
+ * ```
+ * use mayan::rules::Game;
+ * let game = Game::from_name("move-the-box").unwrap();
+ * assert_eq!(game.size().width(), 7);
+ * assert!(game.rules().vertical_swaps);
+ * ```
+ */
+export type Game = "mayan" | "move-the-box" | "panel-de-pon";
+
+/**
+ * A list of moves, played out.
+ */
+export interface Replay {
+    /**
+     * The starting board's blocks, column by column and bottom-up.
+     */
+    blocks: Block[];
+    /**
+     * One for each move.
+     */
+    steps: Step[];
+    /**
+     * Whether the board ends empty.
+     */
+    cleared: boolean;
+}
+
+/**
+ * A place on the board; (0, 0) is bottom left.
+ */
+export interface Cell {
+    /**
+     * The column, from the left.
+     */
+    x: number;
+    /**
+     * The row, from the bottom.
+     */
+    y: number;
+}
+
+/**
+ * A valid board with its rules and goal.
+ */
+export interface Puzzle {
+    /**
+     * Left to right, each bottom-up, with colours 1 to 10. Their number is the width.
+     */
+    columns: number[][];
+    /**
+     * The height: 7, or the tallest column if that is taller.
+     */
+    rows?: number;
+    /**
+     * The number of moves; the goal `exact` needs one.
+     */
+    limit?: number;
+    /**
+     * `exact` with a limit, else `shortest`.
+     */
+    goal?: Goal;
+    /**
+     * Whether two blocks of one colour may swap: true by default.
+     */
+    equalSwaps?: boolean;
+    /**
+     * Whether a block may swap with the one above or below it: false by default.
+     */
+    verticalSwaps?: boolean;
+}
+
+/**
+ * One block going from one cell to another.
+ */
+export interface Shift {
+    /**
+     * The block.
+     */
+    id: number;
+    /**
+     * Where it was.
+     */
+    from: Cell;
+    /**
+     * Where it ends.
+     */
+    to: Cell;
+}
+
+/**
+ * One block slid one cell. `Ord` is the move order: by `x`, then `y`, then `dir`.
+ *
+ * ```
+ * use mayan::rules::{Dir, Move};
+ * assert!(Move { x: 1, y: 6, dir: Dir::Left } < Move { x: 2, y: 0, dir: Dir::Right });
+ * ```
+ */
+export interface Move {
+    /**
+     * The block's column, from the left.
+     */
+    x: number;
+    /**
+     * The block's row, from the bottom.
+     */
+    y: number;
+    /**
+     * The way it goes.
+     */
+    dir: Dir;
+}
+
+/**
+ * One move and all that follows from it.
+ */
+export interface Step {
+    /**
+     * The move.
+     */
+    move: Move;
+    /**
+     * A slide, then falls and clears in the order they happen.
+     */
+    events: ReplayEvent[];
+    /**
+     * The board afterwards, left to right and bottom-up.
+     */
+    columns: number[][];
+}
+
+/**
+ * Something that happens to several blocks at once.
+ */
+export type ReplayEvent = { type: "slide"; blocks: Shift[] } | { type: "fall"; blocks: Shift[] } | { type: "clear"; blocks: Block[] };
+
+/**
+ * The result of a search, finished or not.
+ */
+export interface Answer {
+    /**
+     * What is known.
+     */
+    status: Status;
+    /**
+     * False if the search was stopped; `moves` is then the best so far.
+     */
+    finished: boolean;
+    /**
+     * Empty unless solved.
+     */
+    moves: Move[];
+    /**
+     * For the goal `shortest`, when solved: whether it is proven that no shorter list exists.
+     */
+    optimal?: boolean;
+    /**
+     * For the goal `shortest`: no list is shorter than this.
+     */
+    lowerBound?: number;
+    /**
+     * When unsolvable: why.
+     */
+    reason?: Reason;
+    /**
+     * The positions searched.
+     */
+    nodes: number;
+    /**
+     * The time taken, in milliseconds. A search knows no clock, so its caller fills this in.
+     */
+    ms: number;
+}
+
+/**
+ * The way a block goes. The variants stand in move order.
+ */
+export type Dir = "right" | "left" | "up" | "down";
+
+/**
+ * What is known of a puzzle.
+ */
+export type Status = "solved" | "unsolvable" | "unknown";
+
+/**
+ * Whatever was typed or painted: its blocks may float or stand in runs.
+ */
+export interface Draft {
+    /**
+     * `cells[x][y]` is a colour, or 0 if empty. Every column has an entry for each row.
+     */
+    cells: number[][];
+    /**
+     * The number of moves.
+     */
+    limit?: number;
+    /**
+     * Left out, it is `exact` with a limit, else `shortest`.
+     */
+    goal?: Goal;
+    /**
+     * Whether two blocks of one colour may swap: true by default.
+     */
+    equalSwaps?: boolean;
+    /**
+     * Whether a block may swap with the one above or below it: false by default.
+     */
+    verticalSwaps?: boolean;
+}
+
+/**
+ * Which list of moves is the answer.
+ */
+export type Goal = "exact" | "shortest";
+
+/**
+ * Why a move cannot be played.
+ */
+export type Illegal = "no-block" | "off-board" | "vertical-swap" | "nothing-above" | "equal-swap";
+
+/**
+ * Why a puzzle has no answer.
+ */
+export type Reason = { code: "too-few-blocks"; colour: number; count: number } | { code: "needs-more-moves"; count: number } | { code: "no-exact-answer"; count: number } | { code: "empty-board" } | { code: "never-clears" };
+
+
+/**
+ * A piece of work, as the wrapper drives it.
+ */
+export class Job {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Says whether another worker hunts for short answers to the same puzzle.
+     */
+    huntElsewhere(elsewhere: boolean): void;
+    /**
+     * Checks the input and prepares the work of this name.
+     */
+    constructor(name: string, input: any, memory_mib: number);
+    /**
+     * The result, or what is known so far.
+     */
+    report(): any;
+    /**
+     * Works for about this long, and at least one step. Returns true once the work is done.
+     */
+    run(ms: number): boolean;
+}
+
+export function emptyDraft(game: any): Draft;
+
+export function legalMoves(puzzle: any): Move[];
+
+/**
+ * Runs a job until it is done or its time is up, and returns its last report.
+ */
+export function runJob(name: string, input: any, memory_mib: number, time_limit_ms: number, on_progress?: Function | null): any;
+
+export function settle(draft: any): Draft;
+
+export function simulate(puzzle: any, moves: any): Replay;
+
+export function toDraft(puzzle: any): Draft;
+
+export function validate(draft: any): Puzzle;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_job_free: (a: number, b: number) => void;
+    readonly emptyDraft: (a: any) => [number, number, number];
+    readonly job_huntElsewhere: (a: number, b: number) => void;
+    readonly job_new: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly job_report: (a: number) => [number, number, number];
+    readonly job_run: (a: number, b: number) => number;
+    readonly legalMoves: (a: any) => [number, number, number];
+    readonly runJob: (a: number, b: number, c: any, d: number, e: number, f: number) => [number, number, number];
+    readonly settle: (a: any) => [number, number, number];
+    readonly simulate: (a: any, b: any) => [number, number, number];
+    readonly toDraft: (a: any) => [number, number, number];
+    readonly validate: (a: any) => [number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,5 +1,7 @@
 //! Solver and simulator for the Mayan puzzle (NOIP 2011) and its sister games.
 
+pub mod coach;
+pub mod generate;
 pub mod rules;
 pub mod solve;
 #[cfg(feature = "wasm")]

@@ -99,6 +99,13 @@ impl Input {
         }
     }
 
+    /// A whole number from 0 to 2⁵³ − 1, past which JavaScript's numbers have gaps.
+    pub(super) fn safe_integer(&self) -> Result<u64, Failure> {
+        let number = self.value.as_f64().unwrap_or(f64::NAN);
+        let whole = Some(number as u64).filter(|&whole| whole as f64 == number && whole < 1 << 53);
+        whole.ok_or_else(|| self.mismatch("a whole number from 0 to 9007199254740991"))
+    }
+
     pub(super) fn boolean(&self) -> Result<bool, Failure> {
         self.value.as_bool().ok_or_else(|| self.mismatch("true or false"))
     }

@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use super::{clock, solve};
+use super::{clock, coach, generate, solve};
 use crate::solve::Config;
 
 /// The nodes between two looks at the clock: about a millisecond's worth.
@@ -40,6 +40,13 @@ impl Job {
         let start = match name {
             "solve" => solve::start,
             "hunt" => solve::start_hunt,
+            "hint" => coach::start_hint,
+            "analyse" => coach::start_analysis,
+            "review" => coach::start_review,
+            "count" => coach::start_count,
+            "generate" => generate::start,
+            "daily" => generate::start_daily,
+            "rate" => generate::start_rating,
             _ => unreachable!("the wrapper names only the jobs above"),
         };
         start(input, config).map(Self)

@@ -4,6 +4,8 @@
 //! conversions wrap numbers in silence, and leak when a later argument is refused.
 
 mod clock;
+mod coach;
+mod generate;
 mod input;
 mod job;
 mod output;

@@ -1,0 +1,22 @@
+//! Makes puzzles of a proven shortest length, and rates them.
+//!
+//! A puzzle is built backwards from the empty board, one move at a time. Each step is kept only
+//! once the solver has proven that it adds a move to the shortest solution.
+
+mod builder;
+mod daily;
+mod error;
+mod generator;
+mod likeness;
+mod plan;
+mod rating;
+mod recipe;
+mod rewind;
+mod rng;
+mod skyline;
+
+pub use error::{Error, Impossible};
+pub use generator::{Generated, Generator};
+pub(crate) use likeness::likeness;
+pub use rating::{Difficulty, Rated, Rater, Rating};
+pub use recipe::Recipe;

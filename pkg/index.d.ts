@@ -1,6 +1,8 @@
+export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
 export { type ErrorInfo, MayanError } from "./error.js";
+export { daily, generate, type Recipe, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
-export type { Answer, Block, Cell, Dir, Draft, Game, Goal, Illegal, Move, Puzzle, Reason, Replay, ReplayEvent, Shift, Status, Step, } from "./wasm/mayan.js";
+export type { Analysis, Answer, Block, Cell, Difficulty, Dir, Draft, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reason, Replay, ReplayEvent, Shift, Solutions, Status, Step, } from "./wasm/mayan.js";

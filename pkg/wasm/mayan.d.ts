@@ -1,6 +1,11 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
+ * A band of [`Rating::score`].
+ */
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
+/**
  * A block and where it stands. Its `id` is its index in [`Replay::blocks`] and never changes.
  */
 export interface Block {
@@ -64,6 +69,24 @@ export interface Cell {
      * The row, from the bottom.
      */
     y: number;
+}
+
+/**
+ * A puzzle from the generator.
+ */
+export interface Generated {
+    /**
+     * Its goal is `shortest`, and its limit is its proven shortest length.
+     */
+    puzzle: Puzzle;
+    /**
+     * The first of its shortest solutions, in move order.
+     */
+    solution: Move[];
+    /**
+     * How hard it is.
+     */
+    rating: Rating;
 }
 
 /**
@@ -161,6 +184,50 @@ export interface Step {
 export type ReplayEvent = { type: "slide"; blocks: Shift[] } | { type: "fall"; blocks: Shift[] } | { type: "clear"; blocks: Block[] };
 
 /**
+ * The next move of the best line known.
+ */
+export interface Hint {
+    /**
+     * Whether the position can be won.
+     */
+    status: Outlook;
+    /**
+     * False if the search was stopped; the move still wins, but perhaps not soonest.
+     */
+    finished: boolean;
+    /**
+     * The move to play. An empty board is won and has none.
+     */
+    move?: Move;
+    /**
+     * When winnable: the length of the line, this move included.
+     */
+    needed?: number;
+    /**
+     * When winnable: whether it is proven that no line is shorter.
+     */
+    optimal?: boolean;
+    /**
+     * When lost: why.
+     */
+    reason?: Reason;
+}
+
+/**
+ * The puzzles made so far.
+ */
+export interface Generation {
+    /**
+     * False if the work was stopped before it had as many as were asked for.
+     */
+    finished: boolean;
+    /**
+     * No two are alike up to mirroring, shifting sideways or the names of the colours.
+     */
+    puzzles: Generated[];
+}
+
+/**
  * The result of a search, finished or not.
  */
 export interface Answer {
@@ -199,14 +266,141 @@ export interface Answer {
 }
 
 /**
+ * The result of rating, finished or not.
+ */
+export interface Rated {
+    /**
+     * Whether the puzzle can be won within its limit.
+     */
+    status: Outlook;
+    /**
+     * False if the work was stopped or ran out of memory.
+     */
+    finished: boolean;
+    /**
+     * When finished and winnable.
+     */
+    rating?: Rating;
+}
+
+/**
+ * The shortest solutions of a puzzle. A swap is one move, whichever of its blocks is dragged.
+ */
+export interface Solutions {
+    /**
+     * Whether the puzzle can be won within its limit.
+     */
+    status: Outlook;
+    /**
+     * False if the count was stopped or ran out of memory; there may then be more solutions.
+     */
+    finished: boolean;
+    /**
+     * The shortest length, once it is proven.
+     */
+    length?: number;
+    /**
+     * The shortest lists of moves. The same moves in another order count again.
+     */
+    count: number;
+    /**
+     * The same, counting once all the lists that move the same blocks in the same ways.
+     */
+    distinct: number;
+    /**
+     * The first list of each distinct solution, in move order.
+     */
+    lines: Move[][];
+    /**
+     * Whether there are more distinct solutions than the 1,000 in `lines` and `distinct`.
+     */
+    capped: boolean;
+}
+
+/**
  * The way a block goes. The variants stand in move order.
  */
 export type Dir = "right" | "left" | "up" | "down";
 
 /**
+ * The worth of every legal move.
+ */
+export interface Analysis {
+    /**
+     * Whether no move is left unknown.
+     */
+    finished: boolean;
+    /**
+     * In move order. A swap appears twice, once for each of its blocks.
+     */
+    moves: MoveOutlook[];
+}
+
+/**
  * What is known of a puzzle.
  */
 export type Status = "solved" | "unsolvable" | "unknown";
+
+/**
+ * What is known of the position after one move.
+ */
+export interface MoveOutlook {
+    /**
+     * The move.
+     */
+    move: Move;
+    /**
+     * Whether the board can be cleared in the moves left after it.
+     */
+    status: Outlook;
+    /**
+     * When winnable: the fewest moves still needed after it; 0 if it clears the board.
+     */
+    needed?: number;
+    /**
+     * While unknown: at least so many moves are still needed after it.
+     */
+    lowerBound?: number;
+}
+
+/**
+ * What is measured of a puzzle, and an estimate from that of how hard it is. The last four
+ * measures are taken along the first shortest solution in move order.
+ */
+export interface Rating {
+    /**
+     * The band that the score falls in.
+     */
+    difficulty: Difficulty;
+    /**
+     * A heuristic: one more is about twice as many tries.
+     */
+    score: number;
+    /**
+     * The length of a shortest solution.
+     */
+    length: number;
+    /**
+     * The shortest solutions, as counted by [`Solutions::count`](crate::coach::Solutions::count).
+     */
+    solutions: number;
+    /**
+     * The moves that clear nothing.
+     */
+    quietMoves: number;
+    /**
+     * The other moves on the way that clear something, but are on no shortest solution.
+     */
+    traps: number;
+    /**
+     * The most clears in a row that one move sets off.
+     */
+    longestCascade: number;
+    /**
+     * The clears in which a row and a column share a block.
+     */
+    crosses: number;
+}
 
 /**
  * Whatever was typed or painted: its blocks may float or stand in runs.
@@ -233,6 +427,29 @@ export interface Draft {
      */
     verticalSwaps?: boolean;
 }
+
+/**
+ * Where a line of play went wrong. Step k is the position after k moves.
+ */
+export interface LastWinnable {
+    /**
+     * Whether every step is known to be winnable or lost.
+     */
+    finished: boolean;
+    /**
+     * The latest step proven winnable, if any is.
+     */
+    step?: number;
+    /**
+     * The earliest step proven lost, if any is.
+     */
+    lostFrom?: number;
+}
+
+/**
+ * Whether a position can be cleared in the moves that are left.
+ */
+export type Outlook = "winnable" | "lost" | "unknown";
 
 /**
  * Which list of moves is the answer.

@@ -1,10 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+const INSTALLS = "tests/install/**";
+
 export default defineConfig({
   test: {
-    include: ["tests/{unit,package}/**/*.test.ts", "www/**/*.test.ts"],
     testTimeout: 60_000,
     // The package is tested as users load it, not as Vite would transform it.
     server: { deps: { external: [/\/pkg\//] } },
+    projects: [
+      {
+        extends: true,
+        test: { name: "node", include: ["{tests,www/src}/**/*.test.ts"], exclude: [INSTALLS] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "install",
+          include: [`${INSTALLS}/*.test.ts`],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
+    ],
   },
 });

@@ -3,6 +3,7 @@
 import { call, init, isReady } from "./module.js";
 import { type JobOptions, type Options, readOptions } from "./options.js";
 import { type Handle, type Listener, Remote } from "./remote.js";
+import { standIn } from "./stand-in.js";
 
 /** What one job may use unless it is told otherwise. */
 const USUAL_MEMORY_MIB = 64;
@@ -13,7 +14,7 @@ const GRACE_MS = 25;
 /** A longer timer would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-const worker = new Remote(WORKER_BUDGET_MIB);
+const worker = new Remote(WORKER_BUDGET_MIB, standIn);
 
 /** A job whose input has been checked. */
 export interface Request<T> {
@@ -71,6 +72,7 @@ export async function runJob<T>(
   return new Promise<T>((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let settled = false;
+    let late = false;
 
     function settle(how: () => void): void {
       if (settled) return;
@@ -96,11 +98,12 @@ export async function runJob<T>(
         }
       },
       done: (result) => settle(() => resolve(result)),
-      failed: (error) => settle(() => reject(error)),
+      failed: (error) => settle(() => (late ? resolve(latest) : reject(error))),
     });
     signal?.addEventListener("abort", giveLatest);
     if (timeLimitMs <= LONGEST_TIMER_MS) {
       const timeIsUp = (): void => {
+        late = true;
         job.stop();
         timer = setTimeout(giveLatest, GRACE_MS);
       };

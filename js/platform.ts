@@ -6,11 +6,14 @@ export interface Thread {
   terminate(): void;
 }
 
+/** Starts a worker, which answers only after this has returned. */
+export type Spawn = (onReply: (reply: Reply) => void, onDeath: (cause: string) => void) => Thread;
+
 /** What differs between a browser and Node. */
 export interface Platform {
   /** Gets the module's file. */
   load(url: URL | string): Promise<Response | BufferSource>;
-  spawn(onReply: (reply: Reply) => void, onDeath: (cause: string) => void): Thread;
+  spawn: Spawn;
   cores(): number;
 }
 
@@ -40,5 +43,5 @@ export const platform: Platform = {
     };
     return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
   },
-  cores: () => navigator.hardwareConcurrency ?? 2,
+  cores: () => globalThis.navigator?.hardwareConcurrency ?? 2,
 };

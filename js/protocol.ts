@@ -17,6 +17,7 @@ export type Request =
 
 /** A message from a worker. Each job ends with one `done` or `refused`, stopped or not. */
 export type Reply =
+  | { type: "loaded" }
   | { type: "progress"; id: number; report: unknown }
   | { type: "done"; id: number; report: unknown; memoryMiB: number }
   | { type: "refused"; id: number; error: ErrorInfo }

@@ -77,6 +77,7 @@ export function scheduler(
   function handle(request: Request): void {
     if (request.type === "load") {
       memory = initSync({ module: request.module }).memory;
+      post({ type: "loaded" });
     } else if (request.type === "start") {
       // The first slice does not wait its turn, since most jobs need no second one.
       const job = new Job(request.name, request.input, request.memoryMiB);

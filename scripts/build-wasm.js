@@ -2,15 +2,21 @@
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { installDependencies } from "./dependencies.js";
 import { ROOT, run } from "./run.js";
 import { HASH_FILE, sourceHash } from "./source-hash.js";
+import { installRustParts } from "./tools.js";
 
 const STAGE = "target/bindgen";
 const MODULE = `${STAGE}/mayan_bg.wasm`;
+// Fetched only here: as a dependency it would double what `npm start` installs.
+const WASM_OPT = "npx --yes --prefer-offline --package=binaryen@132.0.0 wasm-opt";
 
 process.chdir(ROOT);
+installDependencies();
+installRustParts();
 run(`cargo run --quiet --package xtask --profile xtask -- ${STAGE}`);
-run(`wasm-opt -O3 --strip-debug --strip-producers ${MODULE} -o ${MODULE}`);
+run(`${WASM_OPT} -O3 --strip-debug --strip-producers ${MODULE} -o ${MODULE}`);
 
 // The old package stays in place until the Rust has compiled.
 rmSync("pkg", { recursive: true, force: true });

@@ -1,9 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ROOT, run } from "./run.js";
 
-/** A copy of the lock file that `node_modules` was installed from. */
-const INSTALLED = join(ROOT, "node_modules/.installed-lock.json");
+/**
+ * @param {string} path of a lock file, from the project's folder
+ * @returns {Record<string, { version?: string, optional?: boolean }>} its packages, by folder
+ */
+function packagesOf(path) {
+  const file = join(ROOT, path);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {};
+}
 
 /**
  * Installs the npm packages, unless those of the lock file are already there.
@@ -14,9 +20,12 @@ export function installDependencies() {
   if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
     fail(`Building the page takes Node 20.19, or 22.12 or later. This is ${process.version}.`);
   }
-  const lock = readFileSync(join(ROOT, "package-lock.json"), "utf8");
-  if (existsSync(INSTALLED) && readFileSync(INSTALLED, "utf8") === lock) return;
+  const installed = packagesOf("node_modules/.package-lock.json");
+  const complete = Object.entries(packagesOf("package-lock.json")).every(
+    ([folder, { version, optional }]) =>
+      folder === "" || optional || installed[folder]?.version === version,
+  );
+  if (complete) return;
   console.log("Installing npm packages...");
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
-  writeFileSync(INSTALLED, lock);
+  run("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund");
 }

@@ -2,6 +2,7 @@
 import { call, init, isReady } from "./module.js";
 import { readOptions } from "./options.js";
 import { Remote } from "./remote.js";
+import { standIn } from "./stand-in.js";
 /** What one job may use unless it is told otherwise. */
 const USUAL_MEMORY_MIB = 64;
 /** With the hunt's worker and the calling thread, this keeps a page under 128 MiB. */
@@ -10,7 +11,7 @@ const WORKER_BUDGET_MIB = 88;
 const GRACE_MS = 25;
 /** A longer timer would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const worker = new Remote(WORKER_BUDGET_MIB);
+const worker = new Remote(WORKER_BUDGET_MIB, standIn);
 /** Starts a job in the worker that all jobs share. */
 export function launchInWorker(request, listener) {
     const free = worker.freeMiB;
@@ -48,6 +49,7 @@ export async function runJob(name, input, options, launch = launchInWorker) {
     return new Promise((resolve, reject) => {
         let timer;
         let settled = false;
+        let late = false;
         function settle(how) {
             if (settled)
                 return;
@@ -73,11 +75,12 @@ export async function runJob(name, input, options, launch = launchInWorker) {
                 }
             },
             done: (result) => settle(() => resolve(result)),
-            failed: (error) => settle(() => reject(error)),
+            failed: (error) => settle(() => (late ? resolve(latest) : reject(error))),
         });
         signal?.addEventListener("abort", giveLatest);
         if (timeLimitMs <= LONGEST_TIMER_MS) {
             const timeIsUp = () => {
+                late = true;
                 job.stop();
                 timer = setTimeout(giveLatest, GRACE_MS);
             };

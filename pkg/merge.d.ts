@@ -1,3 +1,6 @@
 import type { Answer } from "./wasm/mayan.js";
-/** What a proof and a hunt for the same shortest answer know between them. */
-export declare function merge(proof: Answer, hunt: Answer | undefined): Answer;
+/**
+ * What is known of a shortest answer, with the shorter list or higher bound of some news. That
+ * never finishes a search: another list as short may come earlier in move order.
+ */
+export declare function merge(known: Answer, news: Answer): Answer;

@@ -25,5 +25,5 @@ export const platform = {
         };
         return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
     },
-    cores: () => navigator.hardwareConcurrency ?? 2,
+    cores: () => globalThis.navigator?.hardwareConcurrency ?? 2,
 };

@@ -23,6 +23,8 @@ export type Request = {
 };
 /** A message from a worker. Each job ends with one `done` or `refused`, stopped or not. */
 export type Reply = {
+    type: "loaded";
+} | {
     type: "progress";
     id: number;
     report: unknown;

@@ -1,4 +1,5 @@
 import { MayanError } from "./error.js";
+import { type Spawn } from "./platform.js";
 import type { Order } from "./protocol.js";
 /** Hears of one job, until the first `done` or `failed`. */
 export interface Listener<T> {
@@ -16,8 +17,11 @@ export interface Handle {
 /** A worker that starts when it is first needed, and again after it has died. */
 export declare class Remote {
     #private;
-    /** @param budgetMiB the memory that its jobs should share */
-    constructor(budgetMiB: number);
+    /**
+     * @param budgetMiB the memory that its jobs should share
+     * @param fallback takes the jobs of a worker that does not start
+     */
+    constructor(budgetMiB: number, fallback?: Spawn);
     get idle(): boolean;
     /** The part of the budget that no running job has a claim on. */
     get freeMiB(): number;

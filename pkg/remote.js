@@ -4,61 +4,81 @@ import { platform } from "./platform.js";
 // A busy worker reports many times a second, and a browser sends no event when it kills one.
 // Silence is counted in ticks and not by the clock, which runs on while a device sleeps.
 const TICK_MS = 1000;
-const PATIENCE = { starting: 30, running: 8 };
+const PATIENCE = { starting: 30, running: 5 };
 /** A worker that starts when it is first needed, and again after it has died. */
 export class Remote {
     #jobs = new Map();
     #budgetMiB;
+    #fallback;
     #thread;
+    #state = "starting";
     #lastId = 0;
     #watchdog;
     #patience = 0;
-    /** @param budgetMiB the memory that its jobs should share */
-    constructor(budgetMiB) {
+    /**
+     * @param budgetMiB the memory that its jobs should share
+     * @param fallback takes the jobs of a worker that does not start
+     */
+    constructor(budgetMiB, fallback) {
         this.#budgetMiB = budgetMiB;
+        this.#fallback = fallback;
     }
     get idle() {
         return this.#jobs.size === 0;
     }
     /** The part of the budget that no running job has a claim on. */
     get freeMiB() {
-        return [...this.#jobs.values()].reduce((free, job) => free - job.memoryMiB, this.#budgetMiB);
+        // The worker frees a stopped job before it reads of any later one.
+        const running = [...this.#jobs.values()].filter((job) => !job.stopped);
+        return running.reduce((free, job) => free - job.order.memoryMiB, this.#budgetMiB);
     }
     /** The listener is never called before this returns. */
     start(order, listener) {
         const id = ++this.#lastId;
-        const job = { listener, memoryMiB: order.memoryMiB };
+        const job = { order, listener, stopped: false, retried: false };
         this.#jobs.set(id, job);
         this.#watchdog ??= setInterval(() => {
             if (--this.#patience <= 0)
-                this.#die("it stopped answering");
+                this.#recover("it stopped answering");
         }, TICK_MS);
-        try {
-            (this.#thread ?? this.#spawn()).post({ type: "start", id, ...order });
-        }
-        catch (error) {
-            queueMicrotask(() => this.#die(messageOf(error)));
-        }
+        if (this.#thread)
+            this.#thread.post({ type: "start", id, ...order });
+        else
+            this.#spawn(platform.spawn);
         return {
             stop: () => {
-                // The worker frees it before it reads of any later job.
-                job.memoryMiB = 0;
-                this.#thread?.post({ type: "stop", id });
+                job.stopped = true;
+                if (this.#jobs.has(id))
+                    this.#thread?.post({ type: "stop", id });
             },
             huntElsewhere: (elsewhere) => this.#thread?.post({ type: "hunt-elsewhere", id, elsewhere }),
         };
     }
-    #spawn() {
-        const thread = platform.spawn((reply) => thread === this.#thread && this.#receive(reply), (cause) => thread === this.#thread && this.#die(cause));
+    /** Starts a worker and hands it every job. */
+    #spawn(spawn) {
+        let thread = { post() { }, terminate() { } };
+        const died = (cause) => thread === this.#thread && this.#recover(cause);
+        try {
+            thread = spawn((reply) => thread === this.#thread && this.#receive(reply), died);
+            thread.post({ type: "load", module: compiled() });
+            for (const [id, job] of this.#jobs)
+                thread.post({ type: "start", id, ...job.order });
+        }
+        catch (error) {
+            queueMicrotask(() => died(messageOf(error)));
+        }
         this.#thread = thread;
+        this.#state = spawn === this.#fallback ? "fallback" : "starting";
         this.#patience = PATIENCE.starting;
-        thread.post({ type: "load", module: compiled() });
-        return thread;
     }
     #receive(reply) {
         this.#patience = PATIENCE.running;
-        if (reply.type === "crashed") {
-            this.#die(reply.cause);
+        if (reply.type === "loaded") {
+            if (this.#state === "starting")
+                this.#state = "running";
+        }
+        else if (reply.type === "crashed") {
+            this.#recover(reply.cause);
         }
         else if (reply.type === "progress") {
             this.#jobs.get(reply.id)?.listener.progress(reply.report);
@@ -69,7 +89,8 @@ export class Remote {
         else {
             const listener = this.#forget(reply.id);
             // WebAssembly memory never shrinks: ending the worker is the only way to give it back.
-            if (this.idle && reply.memoryMiB > this.#budgetMiB)
+            const bloated = reply.memoryMiB > this.#budgetMiB;
+            if (this.idle && (bloated || this.#state === "fallback"))
                 this.#retire();
             listener?.done(reply.report);
         }
@@ -87,11 +108,22 @@ export class Remote {
         this.#thread?.terminate();
         this.#thread = undefined;
     }
-    #die(cause) {
+    /** Gives up the worker. Each job starts over elsewhere, or fails. */
+    #recover(cause) {
+        const next = { starting: this.#fallback, running: platform.spawn, fallback: undefined };
+        const spawn = next[this.#state];
+        const lost = [];
         this.#retire();
-        const message = `the background worker failed: ${cause}`;
-        for (const id of [...this.#jobs.keys()]) {
-            this.#forget(id)?.failed(new MayanError({ code: "worker-failed", message }));
+        for (const [id, job] of this.#jobs) {
+            const spent = job.retried && spawn !== this.#fallback;
+            if (!spawn || spent || job.stopped)
+                lost.push(this.#forget(id));
+            job.retried = true;
         }
+        if (spawn && !this.idle)
+            this.#spawn(spawn);
+        const message = `the background worker failed: ${cause}`;
+        for (const listener of lost)
+            listener?.failed(new MayanError({ code: "worker-failed", message }));
     }
 }

@@ -64,6 +64,7 @@ export function scheduler(post, defer) {
     function handle(request) {
         if (request.type === "load") {
             memory = initSync({ module: request.module }).memory;
+            post({ type: "loaded" });
         }
         else if (request.type === "start") {
             // The first slice does not wait its turn, since most jobs need no second one.

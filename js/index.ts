@@ -1,5 +1,15 @@
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
 export { type ErrorInfo, MayanError } from "./error.js";
+export {
+  decode,
+  encode,
+  losses,
+  parse,
+  type ReadOptions,
+  read,
+  write,
+  writeMoves,
+} from "./format.js";
 export { daily, generate, type Recipe, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
@@ -13,6 +23,7 @@ export type {
   Difficulty,
   Dir,
   Draft,
+  Format,
   Game,
   Generated,
   Generation,
@@ -20,15 +31,19 @@ export type {
   Hint,
   Illegal,
   LastWinnable,
+  Loss,
   Move,
   MoveOutlook,
   Outlook,
   Puzzle,
   Rated,
   Rating,
+  Reading,
   Reason,
   Replay,
   ReplayEvent,
+  SetEntry,
+  Shared,
   Shift,
   Solutions,
   Status,

@@ -1,6 +1,7 @@
 //! Solver and simulator for the Mayan puzzle (NOIP 2011) and its sister games.
 
 pub mod coach;
+pub mod format;
 pub mod generate;
 pub mod rules;
 pub mod solve;

@@ -5,6 +5,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
+use crate::format::{
+    self,
+    json::{Field, MAX_DEPTH, Value},
+};
 
 // js-sys declares these without `catch`, but a proxy can throw, and an exception that passes
 // through the module leaks its stack.
@@ -21,6 +25,8 @@ extern "C" {
 
 /// How much of a string an error quotes.
 const QUOTED_CHARS: usize = 40;
+/// How many values [`Input::as_json`] copies: several times a full board and its longest replay.
+const MOST_VALUES: usize = 20_000;
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -140,6 +146,51 @@ impl Input {
             items.push(read(&self.item(index)?)?);
         }
         Ok(items)
+    }
+
+    /// Reads it as if it were JSON text, so that a format is checked in one place.
+    pub(super) fn as_json<T>(
+        &self,
+        read: fn(&Field) -> Result<T, format::Error>,
+    ) -> Result<T, Failure> {
+        let value = self.copy(0, &mut { MOST_VALUES })?;
+        Ok(read(&Field::named(&value, &self.path))?)
+    }
+
+    /// `room` counts down the values that may yet be copied, which also ends a cycle.
+    fn copy(&self, depth: usize, room: &mut usize) -> Result<Value, Failure> {
+        let value = &self.value;
+        if let Some(number) = value.as_f64() {
+            let whole = Some(number as u64).filter(|&whole| whole as f64 == number);
+            return Ok(whole.map_or_else(|| Value::Other(self.describe()), Value::Whole));
+        } else if let Some(boolean) = value.as_bool() {
+            return Ok(Value::Bool(boolean));
+        } else if let Some(text) = value.as_string() {
+            return Ok(Value::Text(shortened(&text)));
+        } else if value.is_null() {
+            return Ok(Value::Null);
+        } else if !value.is_object() {
+            return Ok(Value::Other(self.describe()));
+        }
+        let names =
+            if self.is_list()? { None } else { Some(keys(value).map_err(Failure::thrown)?) };
+        let length = names.as_ref().map_or_else(|| self.length(), |n| Ok(n.length() as usize))?;
+        if depth == MAX_DEPTH || length > *room {
+            return Ok(Value::Other(format!("{}, which is past the limits", self.describe())));
+        }
+        *room -= length;
+        let Some(names) = names else {
+            let items = (0..length).map(|index| self.item(index)?.copy(depth + 1, room));
+            return items.collect::<Result<_, _>>().map(Value::List);
+        };
+        let mut entries = Vec::new();
+        for name in names.iter().filter_map(|name| name.as_string()) {
+            let item = self.key(&name)?;
+            if !item.value.is_undefined() {
+                entries.push((shortened(&name), item.copy(depth + 1, room)?));
+            }
+        }
+        Ok(Value::Object(entries))
     }
 
     /// The error for a value that is not what it should be.

@@ -5,6 +5,7 @@
 
 mod clock;
 mod coach;
+mod format;
 mod generate;
 mod input;
 mod job;

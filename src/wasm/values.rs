@@ -5,46 +5,10 @@ use tsify::Tsify;
 
 use super::input::Input;
 use super::output::Failure;
+pub(super) use crate::format::json::PuzzleData;
 use crate::rules::{
-    Cell, Colour, Dir, Draft, Error, Game, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle, Rules, Size,
+    Cell, Colour, Draft, Error, Game, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle, Rules, Size,
 };
-
-/// A valid board with its rules and goal.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(rename = "Puzzle")]
-pub(super) struct PuzzleData {
-    /// Left to right, each bottom-up, with colours 1 to 10. Their number is the width.
-    columns: Vec<Vec<u8>>,
-    /// The height: 7, or the tallest column if that is taller.
-    #[tsify(optional)]
-    rows: u8,
-    /// The number of moves; the goal `exact` needs one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    limit: Option<u8>,
-    /// `exact` with a limit, else `shortest`.
-    #[tsify(optional)]
-    goal: Goal,
-    /// Whether two blocks of one colour may swap: true by default.
-    #[tsify(optional)]
-    equal_swaps: bool,
-    /// Whether a block may swap with the one above or below it: false by default.
-    #[tsify(optional)]
-    vertical_swaps: bool,
-}
-
-impl From<&Puzzle> for PuzzleData {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self {
-            columns: puzzle.board().columns(),
-            rows: puzzle.board().size().rows(),
-            limit: puzzle.limit().map(Limit::get),
-            goal: puzzle.goal(),
-            equal_swaps: puzzle.rules().equal_swaps,
-            vertical_swaps: puzzle.rules().vertical_swaps,
-        }
-    }
-}
 
 /// Whatever was typed or painted: its blocks may float or stand in runs.
 #[derive(Serialize, Tsify)]
@@ -84,18 +48,13 @@ impl From<&Draft> for DraftData {
 
 impl Input {
     pub(super) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        self.object(&["columns", "rows", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
-        let columns = self.key("columns")?.columns(1)?;
-        let tallest = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let rows = self.key("rows")?.optional(Self::whole)?;
-        let rows = rows.unwrap_or(tallest.max(Size::CONTEST.rows().into()));
-        Ok(self.settings(Grid::from_columns(&columns, rows)?)?.validate()?)
+        self.as_json(|field| field.puzzle())
     }
 
     pub(super) fn draft(&self) -> Result<Draft, Failure> {
         self.object(&["cells", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
         let cells = self.key("cells")?;
-        let columns = cells.columns(0)?;
+        let columns = cells.columns()?;
         let rows = columns.first().map_or(0, Vec::len);
         if columns.iter().any(|column| column.len() != rows) {
             return Err(cells.mismatch("columns of one length"));
@@ -106,7 +65,7 @@ impl Input {
     pub(super) fn moves(&self) -> Result<Vec<Move>, Failure> {
         match self.length()? {
             value if value > MAX_MOVES => Err(Error::TooManyMoves { value }.into()),
-            _ => self.list(MAX_MOVES, Self::one_move),
+            _ => self.as_json(|field| field.moves()),
         }
     }
 
@@ -114,15 +73,8 @@ impl Input {
         self.named("\"mayan\", \"move-the-box\" or \"panel-de-pon\"", Game::from_name)
     }
 
-    pub(super) fn one_move(&self) -> Result<Move, Failure> {
-        let coordinate = |key| self.key(key)?.whole_up_to(u8::MAX.into());
-        let (x, y) = (coordinate("x")? as u8, coordinate("y")? as u8);
-        let names = "\"right\", \"left\", \"up\" or \"down\"";
-        Ok(Move { x, y, dir: self.key("dir")?.named(names, Dir::from_name)? })
-    }
-
-    /// Columns of numbers from `least` to the highest colour.
-    fn columns(&self, least: u8) -> Result<Vec<Vec<u8>>, Failure> {
+    /// Columns of numbers from 0 to the highest colour.
+    fn columns(&self) -> Result<Vec<Vec<u8>>, Failure> {
         let width = self.length()?;
         Size::new(width, 1)?;
         self.list(width, |column| {
@@ -130,13 +82,13 @@ impl Input {
             Size::new(width, height.max(1))?;
             column.list(height, |cell| {
                 let value = cell.whole()?;
-                let number = u8::try_from(value).ok().filter(|n| (least..=Colour::MAX).contains(n));
+                let number = u8::try_from(value).ok().filter(|&number| number <= Colour::MAX);
                 Ok(number.ok_or(Error::BadColour { value })?)
             })
         })
     }
 
-    /// The keys that a puzzle and a draft have in common.
+    /// A draft's keys besides its cells.
     fn settings(&self, grid: Grid) -> Result<Draft, Failure> {
         let usual = Rules::default();
         let switch = |key| self.key(key)?.optional(Self::boolean);

@@ -1,0 +1,45 @@
+import { call } from "./module.js";
+import type { Format, Game, Loss, Move, Reading, Shared } from "./wasm/mayan.js";
+
+/** How to read a text. */
+export interface ReadOptions {
+  /** The size and rules of contest text or a grid. JSON and links hold their own. */
+  game?: Game | (string & {}) | undefined;
+  /** The format, if it is not to be told from the text. */
+  from?: Format | (string & {}) | undefined;
+}
+
+/** The one valid puzzle in a text or in a file's bytes, in any format, with defaults filled in. */
+export function parse(text: string | Uint8Array, options?: ReadOptions): Shared {
+  return call((wasm) => wasm.parse(text, options));
+}
+
+/** Like `parse`, but it also takes a board that breaks the rules, moves, or a set of puzzles. */
+export function read(text: string | Uint8Array, options?: ReadOptions): Reading {
+  return call((wasm) => wasm.read(text, options));
+}
+
+/** The part of a link after "#". */
+export function encode(shared: Shared): string {
+  return call((wasm) => wasm.encode(shared));
+}
+
+/** What a link or its code holds, with defaults filled in. A cut or mistyped one throws. */
+export function decode(linkOrCode: string): Shared {
+  return call((wasm) => wasm.decode(linkOrCode));
+}
+
+/** The puzzle as text, ending in a line break. Contest text needs a limit. */
+export function write(shared: Shared, format: Format): string {
+  return call((wasm) => wasm.write(shared, format));
+}
+
+/** What would differ if the puzzle were written in this format and read again. */
+export function losses(shared: Shared, format: Format): Loss[] {
+  return call((wasm) => wasm.losses(shared, format));
+}
+
+/** The contest's output for these moves, a line for each. */
+export function writeMoves(moves: Move[]): string {
+  return call((wasm) => wasm.writeMoves(moves));
+}

@@ -1,0 +1,127 @@
+//! The contest's input: the limit, then each column bottom-up, ending in 0.
+
+use super::error::excerpt;
+use super::text::{Line, Word};
+use super::{Error, Fault};
+use crate::rules::{self, Cell, Draft, Game, Goal, Grid, Puzzle};
+
+/// The words of each line, from the first that is no title.
+fn body(lines: &[Line]) -> Vec<Vec<Word>> {
+    let words = |line: &Line| line.labelled_limit().map_or_else(|| line.words(), |word| vec![word]);
+    let start = lines.iter().position(|line| !line.is_title() || line.labelled_limit().is_some());
+    // No board has this many lines, so the fault is among those that are kept.
+    lines[start.unwrap_or(lines.len())..].iter().take(128).map(words).collect()
+}
+
+fn is_zero(word: &Word) -> bool {
+    word.is_digits() && word.text.bytes().all(|byte| byte == b'0')
+}
+
+fn are_numbers(words: &[Word]) -> bool {
+    words.iter().all(Word::is_digits)
+}
+
+/// Whether the words are one column, as the contest writes it.
+fn is_column(words: &[Word]) -> bool {
+    are_numbers(words) && words.iter().position(is_zero) == Some(words.len() - 1)
+}
+
+/// Whether the text is meant as contest text. That includes text that is cut short or mistyped,
+/// which could otherwise pass for a grid of some other board.
+pub(super) fn recognise(lines: &[Line]) -> bool {
+    let body = body(lines);
+    let Some((first, rest)) = body.split_first() else { return false };
+    let titled = lines[0].is_title();
+    if rest.is_empty() {
+        return match &first[..] {
+            [limit] => !titled && limit.is_digits() && limit.text.len() <= 2,
+            words => !titled && are_numbers(words) || is_flowed(words),
+        };
+    }
+    if first.len() > 1 {
+        let ragged = rest.iter().any(|words| words.len() != first.len());
+        return ragged && body.len() == 5 && body.iter().all(|words| is_column(words));
+    }
+    let fits = |words: &[Word]| are_numbers(words) && (words.len() > 1 || words[0].text == "0");
+    let cut = |words: &[Word]| matches!(words, [word] if word.column == 1 && word.colour().is_ok());
+    let (last, middle) = (&rest[rest.len() - 1], &rest[..rest.len() - 1]);
+    let columns = rest.iter().filter(|words| words.len() > 1 && is_column(words)).count();
+    let sound = middle.iter().all(|words| fits(words)) && (fits(last) || cut(last));
+    first[0].is_digits() && sound
+        || columns > 0 && !first[0].text.contains(['.', '_'])
+        || columns > 2
+}
+
+/// Whether one line could hold a whole puzzle, mistyped or not.
+fn is_flowed(words: &[Word]) -> bool {
+    words[0].is_digits() && !is_zero(&words[0]) && words.len() > 9
+        || are_numbers(words) && words.len() > 5
+}
+
+pub(super) fn read(lines: &[Line], game: Option<Game>) -> Result<Draft, Error> {
+    let game = game.unwrap_or(Game::Mayan);
+    let mut body = body(lines);
+    let Some(first) = body.first_mut() else {
+        return Err(Error::on_line(Fault::NoLimitLine, lines[0].number));
+    };
+    let limit = first.remove(0);
+    if body[0].is_empty() {
+        body.remove(0);
+    } else if body.len() > 1 {
+        return Err(Error::on_line(Fault::NoLimitLine, limit.line));
+    }
+    let mut last_line = limit.line;
+    let limit = Some(limit.limit()?);
+    let columns: Vec<&[Word]> = match &body[..] {
+        [all] => all.split_inclusive(is_zero).collect(),
+        _ => body.iter().map(Vec::as_slice).collect(),
+    };
+
+    let mut grid = Grid::new(game.size());
+    let width = game.size().width();
+    for (x, words) in (0..width).zip(&columns) {
+        read_column(&mut grid, x, words)?;
+        last_line = words[0].line;
+    }
+    match columns.get(usize::from(width)) {
+        Some(words) => return Err(left_over(&words[0], width - 1)),
+        None if columns.len() < width.into() => {
+            let fault = Fault::TooFewColumns { count: columns.len(), width };
+            return Err(Error::on_line(fault, last_line));
+        }
+        None => {}
+    }
+    let goal = if game == Game::Mayan { Goal::Exact } else { Goal::Shortest };
+    Ok(Draft { grid, rules: game.rules(), goal: Some(goal), limit })
+}
+
+fn read_column(grid: &mut Grid, x: u8, words: &[Word]) -> Result<(), Error> {
+    let blocks = words.iter().position(is_zero).unwrap_or(words.len());
+    let rows = grid.size().rows();
+    for (y, word) in (0..).zip(&words[..blocks]) {
+        let colour = word.colour()?;
+        if y == rows {
+            return Err(word.error(rules::Error::ColumnTooTall { x, blocks, rows }));
+        }
+        grid.set(Cell { x, y }, Some(colour));
+    }
+    match &words[blocks..] {
+        [] => Err(Error::on_line(Fault::MissingZero { x }, words[0].line)),
+        [_, extra, ..] => Err(left_over(extra, x)),
+        [_] => Ok(()),
+    }
+}
+
+fn left_over(word: &Word, x: u8) -> Error {
+    word.error(Fault::LeftOver { found: excerpt(&word.text), x })
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Result<String, Error> {
+    let limit = puzzle.limit().ok_or(rules::Error::MissingLimit)?;
+    let mut text = format!("{}\n", limit.get());
+    for column in puzzle.board().columns() {
+        column.iter().for_each(|colour| text += &format!("{colour} "));
+        text += "0\n";
+    }
+    Ok(text)
+}

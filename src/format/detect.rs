@@ -1,0 +1,78 @@
+//! Chooses a text's format, once: an error in one format never falls through to the next.
+
+use super::text::{self, Line};
+use super::{
+    Content, Error, Fault, Format, Found, Reading, Shared, code, contest, grid, json, link, moves,
+    stack,
+};
+use crate::rules::Game;
+
+/// How to read a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The size and rules of contest text or a grid. JSON and links hold their own.
+    pub game: Option<Game>,
+    /// The format, if it is not to be told from the text.
+    pub from: Option<Format>,
+}
+
+/// The one valid puzzle in a text, with the moves that came with it.
+///
+/// ```
+/// use mayan::format::{Options, parse};
+/// let shared = parse("2\n..b..\naabab\n", Options::default())?;
+/// assert_eq!(shared.puzzle().board().columns()[2], [2, 2]);
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
+pub fn parse(text: &str, options: Options) -> Result<Shared, Error> {
+    match read(text, options)?.content {
+        Content::Board(found) => found.validate(),
+        Content::Moves(_) => Err(Fault::MovesOnly.into()),
+        Content::Set(entries) => match &entries[..] {
+            [only] => Ok(only.draft.clone()?.validate()?.into()),
+            _ => Err(Fault::SeveralPuzzles { count: entries.len() }.into()),
+        },
+    }
+}
+
+/// Whatever a text holds. A board that is readable is no error, even if it breaks the rules.
+pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
+    let text = text::clean(text)?;
+    let lines = text::lines(&text);
+    if lines.is_empty() {
+        return Err(Fault::Empty.into());
+    }
+    let format = options.from.map_or_else(|| detect(&text, &lines, options.game), Ok)?;
+    let content = match format {
+        Format::Link => {
+            let shared = link::decode(&text)?;
+            let (moves, step) = (shared.moves().map(<[_]>::to_vec), shared.step());
+            Content::Board(Found { moves, step, ..shared.puzzle().draft().into() })
+        }
+        Format::Json => json::read(&text)?,
+        Format::Moves => Content::Moves(moves::read(&lines)?),
+        Format::Contest => Content::Board(contest::read(&lines, options.game)?.into()),
+        Format::Grid => Content::Board(grid::read(&text, options.game)?),
+        Format::Stack => Content::Board(stack::read(&lines)?.into()),
+    };
+    Ok(Reading { format, content })
+}
+
+fn detect(text: &str, lines: &[Line], game: Option<Game>) -> Result<Format, Error> {
+    let is_stack =
+        || if game == Some(Game::PanelDePon) { stack::recognise(lines) } else { Ok(false) };
+    // A stack may start with a garbage block, whose brace opens no JSON.
+    Ok(if json::recognise(text) && is_stack() != Ok(true) {
+        Format::Json
+    } else if code::recognise(text) {
+        Format::Link
+    } else if moves::recognise(lines) {
+        Format::Moves
+    } else if is_stack()? {
+        Format::Stack
+    } else if contest::recognise(lines) {
+        Format::Contest
+    } else {
+        Format::Grid
+    })
+}

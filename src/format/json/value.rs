@@ -1,0 +1,151 @@
+//! Untyped values, and typed access to them that names the path of whatever is wrong.
+
+use std::ops::RangeInclusive;
+
+use crate::format::error::excerpt;
+use crate::format::{Error, Fault};
+
+/// How deep lists and objects may nest.
+pub(crate) const MAX_DEPTH: usize = 32;
+
+/// A value from JSON text or from JavaScript. Both pass through this, so both get the same checks.
+pub(crate) enum Value {
+    Null,
+    Bool(bool),
+    Whole(u64),
+    Text(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
+    /// What no format has a use for, as a message names it: `-1`, `1.5`, `NaN`, `a function`.
+    Other(String),
+}
+
+impl Value {
+    fn describe(&self) -> String {
+        match self {
+            Self::Null => "null".into(),
+            Self::Bool(flag) => flag.to_string(),
+            Self::Whole(number) => number.to_string(),
+            Self::Text(text) => format!("\"{}\"", excerpt(text)),
+            Self::List(_) => "a list".into(),
+            Self::Object(_) => "an object".into(),
+            Self::Other(description) => description.clone(),
+        }
+    }
+}
+
+/// A value and the path that leads to it.
+pub(crate) struct Field<'a> {
+    value: &'a Value,
+    path: String,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn root(value: &'a Value) -> Self {
+        Self::named(value, "")
+    }
+
+    pub(crate) fn named(value: &'a Value, path: &str) -> Self {
+        Self { value, path: path.into() }
+    }
+
+    pub(crate) fn value(&self) -> &'a Value {
+        self.value
+    }
+
+    /// A fault of this value.
+    pub(crate) fn error(&self, fault: impl Into<Error>) -> Error {
+        fault.into().under(&self.path)
+    }
+
+    /// The error that says what this value should have been.
+    pub(crate) fn expected(&self, expected: &str) -> Error {
+        self.error(Fault::BadValue { expected: expected.into(), found: self.value.describe() })
+    }
+
+    fn entries(&self) -> Result<&'a [(String, Value)], Error> {
+        match self.value {
+            Value::Object(entries) => Ok(entries),
+            _ => Err(self.expected("an object")),
+        }
+    }
+
+    /// Checks that it is an object with no other keys than these.
+    pub(crate) fn only(&self, known: &[&str]) -> Result<(), Error> {
+        match self.entries()?.iter().find(|(key, _)| !known.contains(&key.as_str())) {
+            Some((key, _)) => {
+                Err(self.error(Fault::UnknownKey { key: excerpt(key), known: known.join(", ") }))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether it is an object with this key.
+    pub(crate) fn has(&self, wanted: &str) -> bool {
+        self.entries().is_ok_and(|entries| entries.iter().any(|(key, _)| key == wanted))
+    }
+
+    /// What it holds under this key, unless that is nothing or `null`.
+    pub(crate) fn optional(&self, key: &'static str) -> Result<Option<Self>, Error> {
+        Ok(self.find(key)?.filter(|field| !matches!(field.value, Value::Null)))
+    }
+
+    fn find(&self, key: &'static str) -> Result<Option<Self>, Error> {
+        let mut found = self.entries()?.iter().filter(|(own, _)| own == key);
+        let Some((_, value)) = found.next() else { return Ok(None) };
+        if found.next().is_some() {
+            return Err(self.error(Fault::DuplicateKey { key }));
+        }
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Ok(Some(Self { value, path: format!("{}{dot}{key}", self.path) }))
+    }
+
+    pub(crate) fn get(&self, key: &'static str) -> Result<Self, Error> {
+        self.find(key)?.ok_or_else(|| self.error(Fault::MissingKey { key }))
+    }
+
+    pub(crate) fn items(&self) -> Result<impl ExactSizeIterator<Item = Field<'a>>, Error> {
+        let Value::List(items) = self.value else { return Err(self.expected("a list")) };
+        let item = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
+        Ok(items.iter().enumerate().map(item))
+    }
+
+    pub(crate) fn whole(&self, range: RangeInclusive<u64>) -> Result<u64, Error> {
+        match self.value {
+            Value::Whole(number) if range.contains(number) => Ok(*number),
+            _ => Err(self.expected_whole(range)),
+        }
+    }
+
+    /// A number whose range the rules check, so that its error is the same in every format.
+    /// `range` only serves the message for what is no such number at all.
+    pub(super) fn count(&self, range: RangeInclusive<u64>) -> Result<usize, Error> {
+        match *self.value {
+            Value::Whole(number) if number <= u32::MAX.into() => Ok(number as usize),
+            _ => Err(self.expected_whole(range)),
+        }
+    }
+
+    fn expected_whole(&self, range: RangeInclusive<u64>) -> Error {
+        self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))
+    }
+
+    pub(crate) fn flag(&self) -> Result<bool, Error> {
+        match *self.value {
+            Value::Bool(flag) => Ok(flag),
+            _ => Err(self.expected("true or false")),
+        }
+    }
+
+    pub(crate) fn text(&self) -> Result<&'a str, Error> {
+        match self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.expected("a string")),
+        }
+    }
+
+    /// The thing that this string is the name of. `names` lists them for the message.
+    pub(crate) fn named_by<T>(&self, find: fn(&str) -> Option<T>, names: &str) -> Result<T, Error> {
+        self.text().ok().and_then(find).ok_or_else(|| self.expected(names))
+    }
+}

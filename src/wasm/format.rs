@@ -1,0 +1,188 @@
+//! Reading and writing text.
+
+use js_sys::{JsString, Uint8Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::input::Input;
+use super::output::{Failure, to_js};
+use super::values::DraftData;
+use crate::format::{self, Content, Entry, Error, Fault, Format, MAX_TEXT, Options, Shared};
+use crate::rules::{Game, Move, Puzzle};
+
+#[wasm_bindgen(typescript_custom_section)]
+const IMPORTS: &str = r#"import type { ErrorInfo } from "../error.js";"#;
+
+/// What a text holds, and the format that it was taken to be.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, on its way out")]
+enum Reading {
+    Board {
+        format: Format,
+        /// The board, which may break the rules.
+        #[tsify(type = "Draft")]
+        draft: DraftData,
+        /// The same board, if it is valid.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        puzzle: Option<Puzzle>,
+        /// The moves that came with it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        moves: Option<Vec<Move>>,
+        /// How many of them are already played.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<usize>,
+        /// The game whose size and vertical swaps it has.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        game: Option<Game>,
+        /// Whether its size and rules were taken from a grid's width: tell the user.
+        guessed: bool,
+        /// Why it is not valid.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(type = "ErrorInfo")]
+        fault: Option<Described>,
+        /// The board upside down, if it floats as it is and is valid that way.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(type = "Draft")]
+        flipped: Option<DraftData>,
+    },
+    Moves {
+        format: Format,
+        moves: Vec<Move>,
+    },
+    Set {
+        format: Format,
+        entries: Vec<SetEntry>,
+    },
+}
+
+/// One puzzle of a Panel Attack file. It has either `puzzle` or `skipped`.
+#[derive(Serialize, Tsify)]
+struct SetEntry {
+    /// The name of its set, after those of the sets around it.
+    set: String,
+    /// Its place in that set, from 1.
+    number: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
+    /// Its board, if that is readable, even if it floats or has a run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Draft")]
+    draft: Option<DraftData>,
+    /// Why it cannot be played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "ErrorInfo")]
+    skipped: Option<Described>,
+}
+
+/// An error as part of a result.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Described(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+impl From<Error> for Described {
+    fn from(error: Error) -> Self {
+        Self(Failure::from(error).into())
+    }
+}
+
+impl From<format::Reading> for Reading {
+    fn from(format::Reading { format, content }: format::Reading) -> Self {
+        match content {
+            Content::Board(found) => {
+                let checked = found.validate();
+                Self::Board {
+                    format,
+                    draft: (&found.draft).into(),
+                    puzzle: checked.as_ref().ok().map(|shared| *shared.puzzle()),
+                    step: found.step,
+                    game: found.game(),
+                    guessed: found.guessed,
+                    fault: checked.err().map(Described::from),
+                    flipped: found.flipped().as_ref().map(DraftData::from),
+                    moves: found.moves,
+                }
+            }
+            Content::Moves(moves) => Self::Moves { format, moves },
+            Content::Set(entries) => {
+                Self::Set { format, entries: entries.into_iter().map(SetEntry::from).collect() }
+            }
+        }
+    }
+}
+
+impl From<Entry> for SetEntry {
+    fn from(Entry { set, number, draft }: Entry) -> Self {
+        let cells = draft.as_ref().ok().map(DraftData::from);
+        let checked = draft.and_then(|draft| Ok(draft.validate()?));
+        let puzzle = checked.as_ref().ok().copied();
+        Self { set, number, puzzle, draft: cells, skipped: checked.err().map(Described::from) }
+    }
+}
+
+/// A string, or a file's bytes. Either is measured first, since the module's memory never shrinks.
+pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Failure> {
+    let bytes = value.dyn_ref::<Uint8Array>();
+    let length = value.dyn_ref::<JsString>().map(JsString::length);
+    if length.or(bytes.map(Uint8Array::length)).is_some_and(|length| length as usize > MAX_TEXT) {
+        return Err(Error::from(Fault::TooLarge).into());
+    }
+    match bytes {
+        Some(bytes) => Ok(format::decode_bytes(&bytes.to_vec())?),
+        None => Input::new(name, value).text(),
+    }
+}
+
+fn format_name(name: &Input) -> Result<Format, Failure> {
+    let names = r#""link", "json", "moves", "contest", "grid" or "stack""#;
+    name.named(names, Format::from_name)
+}
+
+fn options(options: &JsValue) -> Result<Options, Failure> {
+    let given = Input::new("options", options).optional(|options| {
+        options.object(&["game", "from"])?;
+        let game = options.key("game")?.optional(Input::game)?;
+        Ok(Options { game, from: options.key("from")?.optional(format_name)? })
+    });
+    Ok(given?.unwrap_or_default())
+}
+
+fn shared(shared: &JsValue) -> Result<Shared, Failure> {
+    Input::new("shared", shared).as_json(|field| field.found()?.validate())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Shared")]
+pub fn parse(input: &JsValue, settings: &JsValue) -> Result<JsValue, Failure> {
+    to_js(&format::parse(&text("text", input)?, options(settings)?)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn read(input: &JsValue, settings: &JsValue) -> Result<JsValue, Failure> {
+    to_js(&Reading::from(format::read(&text("text", input)?, options(settings)?)?))
+}
+
+#[wasm_bindgen]
+pub fn encode(input: &JsValue) -> Result<String, Failure> {
+    Ok(format::encode(&shared(input)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Shared")]
+pub fn decode(link: &JsValue) -> Result<JsValue, Failure> {
+    to_js(&format::decode(&text("link", link)?)?)
+}
+
+#[wasm_bindgen]
+pub fn write(input: &JsValue, format: &JsValue) -> Result<String, Failure> {
+    Ok(format::write(&shared(input)?, format_name(&Input::new("format", format))?)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Loss[]")]
+pub fn losses(input: &JsValue, format: &JsValue) -> Result<JsValue, Failure> {
+    to_js(&format::losses(&shared(input)?, format_name(&Input::new("format", format))?))
+}
+
+#[wasm_bindgen(js_name = writeMoves)]
+pub fn write_moves(moves: &JsValue) -> Result<String, Failure> {
+    Ok(format::write_moves(&Input::new("moves", moves).moves()?))
+}

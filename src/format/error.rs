@@ -109,7 +109,7 @@ pub enum Fault {
     #[error("this is not a text file")]
     NotText,
     /// Moves, where a puzzle is needed.
-    #[error("this is a list of moves, not a puzzle (if it is a grid, choose the format \"grid\")")]
+    #[error("this is a list of moves, not a puzzle")]
     MovesOnly,
     /// A set, where one puzzle is needed.
     #[error("this is a set of {count} puzzles, not one puzzle")]
@@ -195,16 +195,13 @@ pub enum Fault {
         width: u8,
     },
     /// A column of contest text without its end mark.
-    #[error("column {x} does not end in 0 (if this is a grid, choose the format \"grid\")")]
+    #[error("column {x} does not end in 0")]
     MissingZero {
         /// The column.
         x: u8,
     },
     /// Something after the end of a column or of the board.
-    #[error(
-        "\"{found}\" is left over after column {x} \
-         (if this is a grid or another game, choose that format or game)"
-    )]
+    #[error("\"{found}\" is left over after column {x}")]
     LeftOver {
         /// The first word too many.
         found: String,
@@ -255,10 +252,7 @@ pub enum Fault {
         value: usize,
     },
     /// Digits whose short top row could lie either left or right.
-    #[error(
-        "a short top row lies left in a grid and right in a stack: \
-         choose the format \"grid\" or \"stack\""
-    )]
+    #[error("this could be a grid or a stack, which put a short top row on opposite sides")]
     GridOrStack,
 
     /// A line that is not a move.

@@ -1,0 +1,87 @@
+//! The flags that say how to read a puzzle, and that override what it says.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mayan::format::{Format, Options};
+use mayan::rules::{Draft, Game, Goal, Grid, Limit};
+
+use crate::exit::Failure;
+
+#[derive(clap::Args)]
+pub struct PuzzleFlags {
+    /// The first list of exactly N moves, as in the contest, or the shortest list
+    #[arg(long, value_parser = one_of(&[Goal::Exact, Goal::Shortest], Goal::name))]
+    goal: Option<Goal>,
+    /// The number of moves, 0 to 99: exactly or at most so many, by the goal
+    #[arg(long, value_name = "N", value_parser = limit, allow_negative_numbers = true)]
+    limit: Option<Limit>,
+    /// Forbid swapping two blocks of one colour
+    #[arg(long)]
+    no_equal_swaps: bool,
+    /// Let a block swap with the one above or below it
+    #[arg(long)]
+    vertical_swaps: bool,
+    /// Use this game's size and rules
+    #[arg(long, value_name = "NAME", value_parser = game())]
+    game: Option<Game>,
+    /// The input's format, instead of telling it from the text
+    #[arg(long, value_name = "FORMAT", value_parser = format())]
+    from: Option<Format>,
+}
+
+/// A parser for one of these values, by name.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value) == given).ok_or("unknown name")
+    })
+}
+
+pub fn game() -> impl TypedValueParser<Value = Game> {
+    one_of(Game::ALL, Game::name)
+}
+
+pub fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL, Format::name)
+}
+
+fn limit(text: &str) -> Result<Limit, &'static str> {
+    let limit = text.parse().ok().and_then(|moves| Limit::new(moves).ok());
+    limit.ok_or("the limit is a whole number from 0 to 99")
+}
+
+impl PuzzleFlags {
+    pub fn options(&self) -> Options {
+        Options { game: self.game, from: self.from }
+    }
+
+    /// The draft with what the flags override.
+    pub fn apply(&self, draft: Draft) -> Result<Draft, Failure> {
+        let mut draft = self.game.map_or(Ok(draft), |game| in_game(&draft, game))?;
+        draft.goal = self.goal.or(draft.goal);
+        draft.limit = self.limit.or(draft.limit);
+        draft.rules.equal_swaps &= !self.no_equal_swaps;
+        draft.rules.vertical_swaps |= self.vertical_swaps;
+        Ok(draft)
+    }
+}
+
+/// The same blocks, on a game's board and under its rules.
+pub fn in_game(draft: &Draft, game: Game) -> Result<Draft, Failure> {
+    let size = game.size();
+    let mut moved = Draft { grid: Grid::new(size), ..*draft };
+    for (cell, colour) in draft.grid.blocks() {
+        if !size.contains(cell) {
+            let (name, width, rows) = (game.name(), size.width(), size.rows());
+            let message = format!("the block at {cell} is off the {width}x{rows} board of {name}");
+            return Err(Failure::new("does-not-fit", message));
+        }
+        moved.grid.set(cell, Some(colour));
+    }
+    moved.rules.vertical_swaps = game.rules().vertical_swaps;
+    if game != Game::Mayan {
+        moved.goal = Some(Goal::Shortest);
+    }
+    Ok(moved)
+}

@@ -1,0 +1,189 @@
+//! Puzzles from a file, a link or standard input, in bounded memory.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+
+use mayan::format::{self, Content, Entry, Fault, Format, Found, MAX_TEXT, Reading, Shared};
+use mayan::rules::{Game, Puzzle};
+
+use crate::exit::Failure;
+use crate::flags::PuzzleFlags;
+use crate::output;
+
+/// One byte more than a text may have, which is enough to refuse it.
+pub const MOST_BYTES: u64 = MAX_TEXT as u64 + 1;
+
+/// Where input comes from.
+pub struct Source {
+    pub reader: Box<dyn BufRead>,
+    name: String,
+    typed: bool,
+}
+
+impl Source {
+    /// Standard input for nothing or `-`; else the file of that name; else the link that it is.
+    pub fn open(argument: Option<&OsStr>) -> Result<Self, Failure> {
+        let Some(path) = argument.filter(|&path| path != "-") else {
+            let (reader, typed) = (Box::new(io::stdin().lock()), io::stdin().is_terminal());
+            if typed {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                output::note(format_args!("type or paste, then press {end} (or see mayan --help)"));
+            }
+            return Ok(Self { reader, name: "standard input".into(), typed });
+        };
+        let name = path.to_string_lossy().into_owned();
+        let reader: Box<dyn BufRead> = match File::open(path) {
+            Ok(file) => Box::new(BufReader::new(file)),
+            Err(_) if is_link(&name) => Box::new(io::Cursor::new(name.replace(['\r', '\n'], " "))),
+            Err(error) => return Err(Failure::io(name, error)),
+        };
+        Ok(Self { reader, name, typed: false })
+    }
+
+    pub fn failure(&self, error: io::Error) -> Failure {
+        Failure::io(&self.name, error)
+    }
+
+    /// All of its text. Typing ends with the last column of contest text, as for any contest
+    /// solution.
+    fn text(mut self) -> Result<String, Failure> {
+        let mut bytes = Vec::new();
+        let mut reader = (&mut self.reader).take(MOST_BYTES);
+        let read = loop {
+            if !self.typed {
+                break reader.read_to_end(&mut bytes);
+            }
+            match reader.read_until(b'\n', &mut bytes) {
+                Ok(1..) if !is_whole_contest_text(&bytes) => {}
+                end => break end,
+            }
+        };
+        read.map_err(|error| self.failure(error))?;
+        Ok(format::decode_bytes(&bytes)?)
+    }
+}
+
+/// Whether an argument that names no file is a link, damaged or not, or a mistyped file name.
+fn is_link(argument: &str) -> bool {
+    let read = format::read(argument, format::Options::default());
+    let damaged = read.as_ref().is_err_and(|error| error.fault() == &Fault::DamagedLink);
+    let marked = argument.contains('#') || argument.contains("://") || argument.starts_with("1p");
+    damaged && marked
+        || !matches!(format::decode(argument), Err(e) if e.fault() == &Fault::DamagedLink)
+}
+
+fn is_whole_contest_text(bytes: &[u8]) -> bool {
+    let read = format::read(&String::from_utf8_lossy(bytes), format::Options::default());
+    read.is_ok_and(|reading| reading.format == Format::Contest)
+}
+
+pub fn read_text(argument: Option<&OsStr>) -> Result<String, Failure> {
+    Source::open(argument)?.text()
+}
+
+/// The one puzzle in a file, a link or standard input.
+#[allow(dead_code)]
+pub fn read_puzzle(argument: Option<&OsStr>, flags: &PuzzleFlags) -> Result<Puzzle, Failure> {
+    let level = one_level(&read_text(argument)?, flags)?;
+    level.announce();
+    Ok(*level.shared.puzzle())
+}
+
+/// What a text holds, once the flags have had their say.
+pub enum Levels {
+    One(Level),
+    /// Each puzzle's title, and the puzzle or why it is skipped.
+    Set(Vec<(String, Result<Level, Failure>)>),
+}
+
+pub struct Level {
+    pub shared: Shared,
+    /// Whether its size and rules were taken from a grid's width.
+    pub guessed: bool,
+    game: Option<Game>,
+}
+
+impl Level {
+    fn new(mut found: Found, flags: &PuzzleFlags) -> Result<Self, Failure> {
+        let original = found.clone();
+        found.draft = flags.apply(found.draft)?;
+        let (guessed, game) = (found.guessed, original.game());
+        match found.validate() {
+            Ok(shared) => Ok(Self { shared, guessed, game }),
+            // Moves that were legal under other rules are no fault of the puzzle.
+            Err(_) if original.validate().is_ok() => {
+                Ok(Self { shared: found.draft.validate()?.into(), guessed, game })
+            }
+            Err(error) if found.flipped().is_some() => {
+                let advice = "the board is valid upside down, and a grid's top row comes first";
+                Err(Failure::from(error).with_advice(advice))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Says what was taken for a grid's size and rules.
+    pub fn announce(&self) {
+        if self.guessed {
+            let puzzle = self.shared.puzzle();
+            let (size, name) = (puzzle.board().size(), self.game.map_or("a board", Game::name));
+            let swaps = if puzzle.rules().vertical_swaps { "with" } else { "no" };
+            let limit = puzzle.limit().map_or("no limit".into(), |n| format!("limit {}", n.get()));
+            output::note(format_args!(
+                "read the grid as {name} ({}x{}, {swaps} vertical swaps, {limit}); \
+                 --game chooses another game",
+                size.width(),
+                size.rows(),
+            ));
+        }
+    }
+}
+
+pub fn levels(text: &str, flags: &PuzzleFlags) -> Result<Levels, Failure> {
+    let Reading { content, .. } = format::read(text, flags.options()).map_err(with_flag)?;
+    let level = |Entry { set, number, draft, .. }| {
+        let level = draft.map_err(Failure::from).and_then(|draft| Level::new(draft.into(), flags));
+        (format!("{set} #{number}").trim_start().to_owned(), level)
+    };
+    match content {
+        Content::Board(found) => Level::new(found, flags).map(Levels::One),
+        Content::Moves(_) => Err(with_flag(Fault::MovesOnly.into())),
+        Content::Set(entries) => Ok(Levels::Set(entries.into_iter().map(level).collect())),
+    }
+}
+
+pub fn one_level(text: &str, flags: &PuzzleFlags) -> Result<Level, Failure> {
+    match levels(text, flags)? {
+        Levels::One(level) => Ok(level),
+        Levels::Set(mut set) if set.len() == 1 => set.remove(0).1,
+        Levels::Set(set) => Err(with_flag(Fault::SeveralPuzzles { count: set.len() }.into())),
+    }
+}
+
+/// The error, with the flag that may mend it.
+fn with_flag(error: format::Error) -> Failure {
+    let advice = match error.fault() {
+        Fault::MovesOnly | Fault::MissingZero { .. } => "for a grid of digits, add --from grid",
+        Fault::LeftOver { .. } => "for a grid of digits, add --from grid; for another game, --game",
+        Fault::GridOrStack => "add --from grid or --from stack",
+        Fault::TooWide { count: 10.., .. } => "for a Panel Attack stack, add --game panel-de-pon",
+        Fault::TooWide { .. } | Fault::TooTall { .. } => "--game chooses the board's size",
+        Fault::BadJson { expected: "the end of the text" } => "for a puzzle a line, add --batch",
+        _ => return error.into(),
+    };
+    Failure::from(error).with_advice(advice)
+}
+
+/// Says why each skipped puzzle of a set is skipped, and fails if that leaves none.
+pub fn report_skipped(set: &[(String, Result<Level, Failure>)]) -> Result<(), Failure> {
+    for (title, level) in set {
+        if let Err(failure) = level {
+            output::note(format_args!("skipped {title}: {failure}"));
+        }
+    }
+    if set.iter().all(|(_, level)| level.is_err()) {
+        return Err(Failure::new("no-puzzle", "the file has no puzzle that can be played"));
+    }
+    Ok(())
+}

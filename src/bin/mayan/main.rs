@@ -1,0 +1,45 @@
+//! The `mayan` command.
+
+mod convert;
+mod exit;
+mod flags;
+mod input;
+mod output;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Solves the Mayan puzzle (NOIP 2011), Move the Box and Panel de Pon puzzles.
+///
+/// With no command it is `mayan solve`, and so a drop-in contest solution: mayan < mayan.in
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = exit::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the moves that clear a board, or -1 if there are none
+    Solve(solve::Args),
+    /// Write a puzzle in another format
+    Convert(convert::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(args) => solve::run(&args),
+        Command::Convert(args) => convert::run(&args),
+    };
+    let exit = result.unwrap_or_else(|failure| {
+        output::note(failure);
+        exit::Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}

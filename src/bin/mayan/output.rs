@@ -1,0 +1,37 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process;
+
+use serde::Serialize;
+
+use crate::exit::Exit;
+
+/// Prints the text as it is, at once. If the reader has gone, the run ends quietly.
+pub fn print(text: &str) {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(Exit::Done as i32),
+        Err(error) => {
+            note(format_args!("standard output: {error}"));
+            process::exit(Exit::BadInput as i32);
+        }
+    }
+}
+
+/// Prints one line of JSON.
+pub fn print_json(value: &impl Serialize) {
+    print(&(serde_json::to_string(value).expect("every result has string keys") + "\n"));
+}
+
+/// Says something on standard error, if anyone is there to hear it.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("mayan: {message}\n").as_bytes());
+}
+
+/// `1 move`, `2 moves`.
+pub fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,116 @@
+//! `mayan solve`.
+
+mod advice;
+mod batch;
+mod interrupt;
+mod progress;
+mod runner;
+
+use std::ffi::OsString;
+use std::num::NonZeroU16;
+use std::time::{Duration, Instant};
+
+use mayan::format::write_moves;
+use mayan::solve::{Answer, Config, Status};
+use serde_json::json;
+
+use self::runner::Runner;
+use crate::exit::{Exit, Failure};
+use crate::flags::PuzzleFlags;
+use crate::input::{self, Level, Levels};
+use crate::output;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// A puzzle in any format; standard input without it
+    #[arg(value_name = "FILE|LINK")]
+    input: Option<OsString>,
+    #[command(flatten)]
+    puzzle: PuzzleFlags,
+    /// Stop each search after this long and print the best so far [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// The threads for a long search [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU16>,
+    /// The most memory that a search may take, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = Config::default().memory_mib as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    memory: u32,
+    /// Print the answer as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Read one puzzle a line, and answer each in turn
+    #[arg(long)]
+    batch: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("a time limit is a number of seconds from 0")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub fn run(args: &Args) -> Result<Exit, Failure> {
+    let mut config = Config::default();
+    config.memory_mib = args.memory as usize;
+    let runner = Runner::new(config, args.threads.map(|threads| threads.get().into()));
+    let result = if args.batch { batch::run(args, &runner) } else { solve_text(args, &runner) };
+    result.inspect_err(|failure| print_failure(failure, args))
+}
+
+fn solve_text(args: &Args, runner: &Runner) -> Result<Exit, Failure> {
+    let set = match input::levels(&input::read_text(args.input.as_deref())?, &args.puzzle)? {
+        Levels::One(level) => return Ok(solve_and_explain(&level, args, runner)),
+        Levels::Set(set) => set,
+    };
+    input::report_skipped(&set)?;
+    let mut exit = Exit::Done;
+    for (title, level) in set.iter().take_while(|_| !runner.interrupted()) {
+        match level {
+            Ok(level) => {
+                if !args.json {
+                    output::print(&format!("# {title}\n"));
+                }
+                exit = exit.and(exit_for(&solve(level, args, runner)));
+            }
+            Err(failure) => print_failure(failure, args),
+        }
+    }
+    Ok(if runner.interrupted() { Exit::Unfinished } else { exit })
+}
+
+fn solve_and_explain(level: &Level, args: &Args, runner: &Runner) -> Exit {
+    level.announce();
+    let started = Instant::now();
+    let answer = solve(level, args, runner);
+    if !answer.finished {
+        output::note(format_args!("stopped early: {}", progress::so_far(&answer)));
+    } else if let Some(reason) = answer.reason {
+        let left = args.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
+        advice::give(level, reason, runner, left);
+    }
+    exit_for(&answer)
+}
+
+/// Solves the puzzle and prints its answer.
+fn solve(level: &Level, args: &Args, runner: &Runner) -> Answer {
+    runner.solve(level.shared.puzzle(), args.time_limit, |answer| match answer.status {
+        _ if args.json => output::print_json(answer),
+        Status::Solved => output::print(&write_moves(&answer.moves)),
+        Status::Unsolvable => output::print("-1\n"),
+        Status::Unknown => {}
+    })
+}
+
+fn exit_for(answer: &Answer) -> Exit {
+    if answer.finished { Exit::Done } else { Exit::Unfinished }
+}
+
+/// With `--json`, the line that takes an answer's place.
+fn print_failure(failure: &Failure, args: &Args) {
+    if args.json {
+        output::print_json(&json!({ "error": failure }));
+    }
+}

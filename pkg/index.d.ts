@@ -1,8 +1,9 @@
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
 export { type ErrorInfo, MayanError } from "./error.js";
+export { decode, encode, losses, parse, type ReadOptions, read, write, writeMoves, } from "./format.js";
 export { daily, generate, type Recipe, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
-export type { Analysis, Answer, Block, Cell, Difficulty, Dir, Draft, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reason, Replay, ReplayEvent, Shift, Solutions, Status, Step, } from "./wasm/mayan.js";
+export type { Analysis, Answer, Block, Cell, Difficulty, Dir, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Loss, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reading, Reason, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, } from "./wasm/mayan.js";

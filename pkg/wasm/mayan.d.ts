@@ -120,6 +120,11 @@ export interface Puzzle {
 }
 
 /**
+ * A way of writing a puzzle or its moves.
+ */
+export type Format = "link" | "json" | "moves" | "contest" | "grid" | "stack";
+
+/**
  * One block going from one cell to another.
  */
 export interface Shift {
@@ -177,6 +182,34 @@ export interface Step {
      */
     columns: number[][];
 }
+
+/**
+ * One puzzle of a Panel Attack file. It has either `puzzle` or `skipped`.
+ */
+export interface SetEntry {
+    /**
+     * The name of its set, after those of the sets around it.
+     */
+    set: string;
+    /**
+     * Its place in that set, from 1.
+     */
+    number: number;
+    puzzle?: Puzzle;
+    /**
+     * Its board, if that is readable, even if it floats or has a run.
+     */
+    draft?: Draft;
+    /**
+     * Why it cannot be played.
+     */
+    skipped?: ErrorInfo;
+}
+
+/**
+ * Something that a format does not keep.
+ */
+export type Loss = "size" | "goal" | "limit" | "equalSwaps" | "verticalSwaps" | "moves";
 
 /**
  * Something that happens to several blocks at once.
@@ -337,6 +370,29 @@ export interface Analysis {
 }
 
 /**
+ * What a link holds.
+ */
+export interface Shared {
+    /**
+     * The puzzle.
+     */
+    puzzle: Puzzle;
+    /**
+     * Legal moves, which need not clear the board.
+     */
+    moves?: Move[];
+    /**
+     * How many of the moves are already played.
+     */
+    step?: number;
+}
+
+/**
+ * What a text holds, and the format that it was taken to be.
+ */
+export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
+
+/**
  * What is known of a puzzle.
  */
 export type Status = "solved" | "unsolvable" | "unknown";
@@ -466,6 +522,8 @@ export type Illegal = "no-block" | "off-board" | "vertical-swap" | "nothing-abov
  */
 export type Reason = { code: "too-few-blocks"; colour: number; count: number } | { code: "needs-more-moves"; count: number } | { code: "no-exact-answer"; count: number } | { code: "empty-board" } | { code: "never-clears" };
 
+import type { ErrorInfo } from "../error.js";
+
 
 /**
  * A piece of work, as the wrapper drives it.
@@ -491,9 +549,19 @@ export class Job {
     run(ms: number): boolean;
 }
 
+export function decode(link: any): Shared;
+
 export function emptyDraft(game: any): Draft;
 
+export function encode(input: any): string;
+
 export function legalMoves(puzzle: any): Move[];
+
+export function losses(input: any, format: any): Loss[];
+
+export function parse(input: any, settings: any): Shared;
+
+export function read(input: any, settings: any): Reading;
 
 /**
  * Runs a job until it is done or its time is up, and returns its last report.
@@ -508,22 +576,33 @@ export function toDraft(puzzle: any): Draft;
 
 export function validate(draft: any): Puzzle;
 
+export function write(input: any, format: any): string;
+
+export function writeMoves(moves: any): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_job_free: (a: number, b: number) => void;
+    readonly decode: (a: any) => [number, number, number];
     readonly emptyDraft: (a: any) => [number, number, number];
+    readonly encode: (a: any) => [number, number, number, number];
     readonly job_huntElsewhere: (a: number, b: number) => void;
     readonly job_new: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly job_report: (a: number) => [number, number, number];
     readonly job_run: (a: number, b: number) => number;
     readonly legalMoves: (a: any) => [number, number, number];
+    readonly losses: (a: any, b: any) => [number, number, number];
+    readonly parse: (a: any, b: any) => [number, number, number];
+    readonly read: (a: any, b: any) => [number, number, number];
     readonly runJob: (a: number, b: number, c: any, d: number, e: number, f: number) => [number, number, number];
     readonly settle: (a: any) => [number, number, number];
     readonly simulate: (a: any, b: any) => [number, number, number];
     readonly toDraft: (a: any) => [number, number, number];
     readonly validate: (a: any) => [number, number, number];
+    readonly write: (a: any, b: any) => [number, number, number, number];
+    readonly writeMoves: (a: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -5,6 +5,7 @@ const INSTALLS = "tests/install/**";
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     // The package is tested as users load it, not as Vite would transform it.
     server: { deps: { external: [/\/pkg\//] } },
     projects: [

@@ -2,6 +2,7 @@
 // Serves the built page on this computer.
 
 import { existsSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { serve } from "./server.js";
@@ -31,6 +32,19 @@ async function serveOnFreePort(host, port) {
   }
 }
 
+/**
+ * What a browser would call a server that listens on this address.
+ * @param {string} host
+ * @returns {string[]}
+ */
+function namesOf(host) {
+  if (host === "127.0.0.1") return ["localhost"];
+  if (host !== "0.0.0.0") return [host.includes(":") ? `[${host}]` : host];
+  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const outward = all.filter(({ family, internal }) => family === "IPv4" && !internal);
+  return ["localhost", ...outward.map(({ address }) => address)];
+}
+
 /** @returns {Promise<void>} */
 async function main() {
   const { values } = parseArgs({
@@ -50,7 +64,9 @@ async function main() {
     ? serve(SITE, { port: Number(port), host })
     : serveOnFreePort(host, USUAL_PORT));
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`Mayan is at http://localhost:${address.port}/ (Ctrl-C stops it)`);
+  const [first, ...others] = namesOf(host).map((name) => `http://${name}:${address.port}/`);
+  console.log(`Mayan is at ${first} (Ctrl-C stops it)`);
+  for (const other of others) console.log(`On your network: ${other}`);
 }
 
 main().catch((/** @type {Error} */ error) => {

@@ -11,7 +11,13 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 let loading: Promise<unknown> | undefined;
 let loaded: WebAssembly.Module | undefined;
 
-async function compile(source: ModuleSource): Promise<WebAssembly.Module> {
+/** A source, or a promise of one, bare or in the wrapping that wasm-bindgen's own `init` takes. */
+type InitInput = Promised<ModuleSource> | { module_or_path: Promised<ModuleSource> };
+type Promised<T> = T | Promise<T>;
+
+async function compile(input: InitInput): Promise<WebAssembly.Module> {
+  const wrapped = typeof input === "object" && "module_or_path" in input;
+  const source = await (wrapped ? input.module_or_path : input);
   if (source instanceof WebAssembly.Module) return source;
   const file =
     typeof source === "string" || source instanceof URL ? await platform.load(source) : source;
@@ -33,7 +39,7 @@ async function instantiate(module: WebAssembly.Module): Promise<void> {
   }
 }
 
-async function load(source: ModuleSource | undefined): Promise<void> {
+async function load(source: InitInput | undefined): Promise<void> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     const message = "WebAssembly with SIMD is needed: Chrome 91, Firefox 114, Safari 16.4 or later";
     throw new MayanError({ code: "unsupported", message });
@@ -53,7 +59,7 @@ async function load(source: ModuleSource | undefined): Promise<void> {
  * calls cost nothing, except after a failure, when they try again.
  * @param source only needed if the module's file is not where the package keeps it
  */
-export function init(source?: ModuleSource): Promise<unknown> {
+export function init(source?: InitInput): Promise<unknown> {
   loading ??= load(source).catch((error: unknown) => {
     loading = undefined;
     throw error;

@@ -1,7 +1,7 @@
 // Builds the static site into www/dist, on a fresh clone too.
 
 import { installDependencies } from "./dependencies.js";
-import { run } from "./run.js";
+import { ASIDE, run } from "./run.js";
 
 installDependencies();
-run("vite build www");
+run("vite build www", ASIDE);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, ROOT, run } from "./run.js";
+import { ASIDE, fail, ROOT, run } from "./run.js";
 
 /**
  * @param {string} path of a lock file, from the project's folder
@@ -26,6 +26,8 @@ export function installDependencies() {
       folder === "" || optional || installed[folder]?.version === version,
   );
   if (complete) return;
-  console.log("Installing npm packages...");
-  run("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund");
+  console.error("Installing npm packages...");
+  // An npm that runs this script hands its own flags down, and some would spoil the install.
+  const undo = "--include=dev --global=false --dry-run=false --json=false";
+  run(`npm ci ${undo} --ignore-scripts --prefer-offline --no-audit --no-fund`, ASIDE);
 }

@@ -4,6 +4,12 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /**
+ * All output to standard error, since programs read the standard output of `npm pack`.
+ * @type {import("node:child_process").StdioOptions}
+ */
+export const ASIDE = ["ignore", 2, 2];
+
+/**
  * Runs a command line in the project's folder. It goes through the shell, since on Windows npm
  * and the tools it installs are batch files.
  * @param {string} command
@@ -17,10 +23,11 @@ export function attempt(command, stdio = "inherit") {
 /**
  * Runs a command line, and ends this process if it fails.
  * @param {string} command
+ * @param {import("node:child_process").StdioOptions} [stdio]
  * @returns {void}
  */
-export function run(command) {
-  if (!attempt(command)) fail(`Failed: ${command}`);
+export function run(command, stdio) {
+  if (!attempt(command, stdio)) fail(`Failed: ${command}`);
 }
 
 /**

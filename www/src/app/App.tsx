@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { BoardView } from "../board/BoardView";
+import { activeControl } from "../board/control";
+import { draggingFile } from "../intake/listen";
+import { tab } from "../state/view";
+import { Dialogs } from "../ui/dialogs";
+import { Guard } from "../ui/Guard";
+import { Banners, Toasts } from "../ui/NoticeViews";
+import { modals } from "../ui/notices";
+import "./app.css";
+import { Header } from "./Header";
+import { Panel } from "./Panel";
+import { t } from "./strings";
+
+function Stage(): JSX.Element {
+  const control = activeControl.value;
+  return (
+    <div class="stage">
+      <Banners />
+      <div class="stage-board">
+        <BoardView control={control} />
+      </div>
+      <div class="dock">
+        <Guard key={tab.value}>{control.Dock && <control.Dock />}</Guard>
+      </div>
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <div class="app" data-tab={tab.value}>
+      <Header />
+      <main class="main">
+        <Stage />
+        <Panel />
+        {modals.value.length === 0 && <Toasts />}
+        {draggingFile.value && <p class="drop-zone">{t.dropHere}</p>}
+      </main>
+      <Dialogs />
+    </div>
+  );
+}

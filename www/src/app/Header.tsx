@@ -1,0 +1,66 @@
+import { computed } from "@preact/signals";
+import type { Game } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { TileIcon } from "../board/TileIcon";
+import { toastWithUndo } from "../edit/undo-toast";
+import { gameName } from "../i18n/game";
+import { openHelp, openShare } from "../slots";
+import { draft } from "../state/document";
+import { countBlocks, emptyDraft, GAMES, gameOf } from "../state/draft";
+import { cellsSize } from "../state/timeline";
+import { Button, IconButton } from "../ui/Button";
+import { openDialog } from "../ui/dialogs";
+import { icons } from "../ui/icons";
+import { startGame } from "./games";
+import { SettingsDialog } from "./SettingsDialog";
+import { t } from "./strings";
+
+const currentGame = computed(() => gameOf(draft.value));
+
+function Chip({ game }: { game: Game }): JSX.Element {
+  const { width, rows } = cellsSize(emptyDraft(game).cells);
+
+  function choose(): void {
+    const replaces = countBlocks(draft.peek().cells) > 0;
+    startGame(game);
+    if (replaces) toastWithUndo(t.newBoard(gameName(game)));
+  }
+
+  return (
+    <Button
+      class="chip"
+      aria-pressed={currentGame.value === game}
+      title={t.gameHint(gameName(game), width, rows)}
+      onClick={choose}
+    >
+      {gameName(game)}
+    </Button>
+  );
+}
+
+export function Header(): JSX.Element {
+  return (
+    <header class="header">
+      <h1>
+        <TileIcon colour={1} plain />
+        Mayan
+      </h1>
+      <fieldset class="chips" aria-label={t.games}>
+        {GAMES.map((game) => (
+          <Chip key={game} game={game} />
+        ))}
+      </fieldset>
+      <div class="header-actions">
+        <IconButton icon={icons.help} label={t.help} onClick={() => openHelp("rules")} />
+        <IconButton
+          icon={icons.settings}
+          label={t.settings}
+          onClick={() => openDialog(SettingsDialog, {})}
+        />
+        <Button icon={icons.share} onClick={() => openShare()}>
+          {t.share}
+        </Button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,13 @@
+import { effect } from "@preact/signals";
+import { askedLanguage, language, languageOf } from "../i18n";
+import { theme, themeName } from "../state/settings";
+
+/** Keeps the document in the chosen language and theme. */
+export function applyPreferences(): void {
+  askedLanguage.value = languageOf(new URLSearchParams(location.search).get("lang"));
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = themeName.value;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", theme.value.page);
+  });
+}

@@ -1,0 +1,45 @@
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { listenForInput } from "../intake/listen";
+import { followDocument } from "../state/replay";
+import { stopOnEdit } from "../state/search";
+import { storageDamaged, storageFailed } from "../state/storage";
+import { reportFailure } from "../ui/Guard";
+import { toast } from "../ui/notices";
+import { App } from "./App";
+import { applyPreferences } from "./preferences";
+import { restoreAndKeep } from "./session";
+import { listenForShortcuts } from "./shortcuts";
+import { t } from "./strings";
+
+function reportTrouble(): void {
+  effect(() => {
+    if (storageFailed.value) untracked(() => toast(t.notKept, { sticky: true }));
+  });
+  effect(() => {
+    if (storageDamaged.value) untracked(() => toast(t.damaged, { sticky: true }));
+  });
+  // An event without an error comes from an extension, or is the browser's own harmless remark.
+  addEventListener("error", ({ error }) => error && reportFailure(t.unexpected(String(error))));
+  addEventListener("unhandledrejection", ({ reason }) =>
+    reportFailure(t.unexpected(String(reason))),
+  );
+}
+
+/** Starts the page, once the module has loaded. */
+export function start(): void {
+  applyPreferences();
+  effect(() => {
+    document.title = t.title;
+  });
+  followDocument();
+  stopOnEdit();
+  restoreAndKeep();
+  listenForShortcuts();
+  listenForInput();
+  reportTrouble();
+
+  const root = document.createElement("div");
+  render(<App />, root);
+  document.getElementById("boot")?.replaceWith(root);
+}

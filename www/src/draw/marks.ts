@@ -1,0 +1,39 @@
+import type { Move } from "mayan-puzzle";
+import { CELL, type Layout } from "./layout";
+import { circle, roundRect, type Surface } from "./surface";
+
+/** A ring around a cell. */
+export interface Mark {
+  x: number;
+  y: number;
+  kind: "fault" | "selected" | "hint" | "cursor";
+}
+
+const RING = roundRect(-46, -46, 92, 92, 17);
+const ARROW = "M-24-9H2V-23L30 0L2 23V9H-24z";
+const OUTLINE = "#1b1712";
+const RING_COLOURS = { fault: "#ff5a4d", selected: "#ffffff", hint: "#ffd84d", cursor: "#6cc4ff" };
+const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
+
+/** Light on dark, so that it shows on every tile and in both themes. */
+export function drawMark(surface: Surface, layout: Layout, mark: Mark): void {
+  surface.group(layout.centre(mark), () => {
+    surface.path(RING, { stroke: OUTLINE, width: 11 });
+    surface.path(RING, { stroke: RING_COLOURS[mark.kind], width: 6 });
+    if (mark.kind === "fault") {
+      surface.path(circle(30, -30, 17), { fill: "#c4231a", stroke: "#ffffff", width: 3 });
+      surface.path("M30-39v10m0 8v.1", { stroke: "#ffffff", width: 5 });
+    }
+  });
+}
+
+/** Rings the block that moves and points to where it goes. */
+export function drawArrow(surface: Surface, layout: Layout, move: Move): void {
+  drawMark(surface, layout, { x: move.x, y: move.y, kind: "selected" });
+  surface.group({ ...layout.centre(move), rotate: ANGLES[move.dir] }, () =>
+    surface.group({ x: CELL * 0.56 }, () => {
+      surface.path(ARROW, { stroke: OUTLINE, width: 10 });
+      surface.path(ARROW, { fill: "#ffffff", stroke: "#ffffff", width: 3 });
+    }),
+  );
+}

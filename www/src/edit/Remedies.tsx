@@ -1,0 +1,46 @@
+import { computed } from "@preact/signals";
+import { settle } from "mayan-puzzle";
+import type { JSX } from "preact";
+import type { Mark } from "../draw/board";
+import { draft, edit, fault } from "../state/document";
+import { countBlocks, puzzleOf } from "../state/draft";
+import { flip } from "../state/edits";
+import { Button } from "../ui/Button";
+import { t } from "./strings";
+import { toastWithUndo } from "./undo-toast";
+
+export function faultMarks(): Mark[] {
+  return (fault.value?.cells ?? []).map((cell) => ({ ...cell, kind: "fault" }));
+}
+
+/** The board upside down, if it floats as it is and is valid that way. */
+export const flipped = computed(() => {
+  if (fault.value?.code !== "floating") return undefined;
+  const cells = flip(draft.value.cells);
+  return puzzleOf({ ...draft.value, cells }) && cells;
+});
+
+function settleDraft(): void {
+  const before = draft.peek();
+  const { cells } = settle(before);
+  edit({ cells });
+  const cleared = countBlocks(before.cells) - countBlocks(cells);
+  if (cleared > 0) toastWithUndo(t.settled(cleared));
+}
+
+/** The one-click ways to make an invalid board valid. */
+export function Remedies(): JSX.Element {
+  const cells = flipped.value;
+  return (
+    <>
+      {cells && (
+        <Button title={t.flipHint} onClick={() => edit({ cells })}>
+          {t.flip}
+        </Button>
+      )}
+      <Button kind="primary" onClick={settleDraft}>
+        {t.settle}
+      </Button>
+    </>
+  );
+}

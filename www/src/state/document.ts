@@ -1,0 +1,65 @@
+// The board that the Solve and Edit tabs work on, and its history.
+
+import { computed } from "@preact/signals";
+import type { Draft as AnyDraft, Move, Shared } from "mayan-puzzle";
+import { type Draft, draftOf, fullDraft, judge, sameDraft } from "./draft";
+import { createHistory } from "./history";
+import { newId } from "./id";
+
+export interface Doc {
+  /** Edits keep it and opening another board changes it, so that autosave keeps both. */
+  id: string;
+  draft: Draft;
+  /** The moves in the replay. They are legal on this draft. */
+  moves?: Move[];
+  /** Where the replay starts. */
+  step?: number;
+  title?: string;
+}
+
+/** The sample in the contest's statement. */
+export const SAMPLE: Draft = fullDraft({
+  cells: [[1], [2, 1], [2, 3, 4], [3, 1], [2, 4, 3, 4]].map((column) =>
+    Array.from({ length: 7 }, (_, y) => column[y] ?? 0),
+  ),
+  limit: 3,
+});
+
+const history = createHistory<Doc>({ id: newId(), draft: SAMPLE });
+
+export const { present: doc, canUndo, canRedo, undo, redo, replace: replaceDoc } = history;
+
+export const draft = computed(() => doc.value.draft);
+
+const judged = computed(() => judge(draft.value));
+
+/** Nothing while the draft is invalid. */
+export const puzzle = computed(() => judged.value.puzzle);
+
+export const fault = computed(() => judged.value.fault);
+
+/** The board with its moves, as a link holds them. */
+export const shared = computed<Shared | undefined>(() => {
+  const { moves } = doc.value;
+  return puzzle.value && { puzzle: puzzle.value, ...(moves?.length && { moves }) };
+});
+
+/** Changes the board or its rules. Changes in a row with the same `gesture` are undone as one. */
+export function edit(change: Partial<Draft>, gesture?: unknown): void {
+  const { id, draft: old, title } = doc.peek();
+  const changed = fullDraft({ ...old, ...change });
+  if (!sameDraft(changed, old)) history.push({ id, draft: changed, title }, gesture);
+}
+
+export function openDraft(opened: AnyDraft, title?: string): void {
+  history.push({ id: newId(), draft: fullDraft(opened), title });
+}
+
+export function openShared({ puzzle, moves, step }: Shared, title?: string): void {
+  history.push({ id: newId(), draft: draftOf(puzzle), moves, step, title });
+}
+
+/** Puts moves in the replay, in a way that Undo takes back. They must be legal. */
+export function openMoves(moves: Move[]): void {
+  history.push({ ...doc.peek(), moves, step: 0 });
+}

@@ -1,0 +1,56 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { themes } from "../draw/theme";
+import { isRecord, stored } from "./storage";
+
+/** The values that each setting can take; the first is its default. */
+const CHOICES = {
+  language: ["auto", "en", "zh-CN"],
+  theme: ["auto", "light", "dark"],
+  /** The last chip chosen, which pasted grids are read for. */
+  game: ["auto", "mayan", "move-the-box", "panel-de-pon"],
+  numbers: [false, true],
+  coordinates: [false, true],
+  liveCheck: [false, true],
+  speed: [1, 2, 4, 0.5],
+  tool: ["paint", "drop", "insert", "move"],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export const SPEEDS = CHOICES.speed;
+
+/** Keeps each setting that makes sense, and takes the default for the rest. */
+export function readSettings(data: unknown): Settings {
+  const given = isRecord(data) ? data : {};
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
+    name,
+    choices.includes(given[name]) ? given[name] : choices[0],
+  ]);
+  return Object.fromEntries(entries) as Settings;
+}
+
+export const settings = stored("settings", readSettings({}), readSettings);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((old) => ({ ...old, ...change }));
+}
+
+function systemPrefers(query: string): ReadonlySignal<boolean> {
+  const media = globalThis.matchMedia?.(query);
+  const matches = signal(media?.matches ?? false);
+  media?.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+export const reducedMotion = systemPrefers("(prefers-reduced-motion: reduce)");
+const systemIsDark = systemPrefers("(prefers-color-scheme: dark)");
+
+export const themeName = computed(() => {
+  const chosen = settings.value.theme;
+  if (chosen !== "auto") return chosen;
+  return systemIsDark.value ? "dark" : "light";
+});
+
+export const theme = computed(() => themes[themeName.value]);

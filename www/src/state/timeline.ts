@@ -1,0 +1,183 @@
+import {
+  type Block,
+  type Move,
+  type Puzzle,
+  type ReplayEvent,
+  simulate,
+  toDraft,
+} from "mayan-puzzle";
+
+export interface Size {
+  width: number;
+  rows: number;
+}
+
+/** Columns from the left, each bottom-up and as long as the board is tall; 0 is empty. */
+export type Cells = number[][];
+
+/** A block at an instant. Its place is in cells, and fractional while it moves. */
+export interface Sprite extends Block {
+  /** How far it is raised off the board, from 0 to 1. */
+  lift: number;
+  /** How far it has cleared, from 0 to 1. */
+  burst: number;
+}
+
+/** One event, when it happens, and the blocks as they stand before it. */
+interface Phase {
+  start: number;
+  end: number;
+  event: ReplayEvent;
+  blocks: Block[];
+}
+
+/** A replay laid out in time, in milliseconds at normal speed. */
+export interface Timeline {
+  size: Size;
+  moves: Move[];
+  /** `stops[i]` is the time at which `i` moves have been played and the board is at rest. */
+  stops: number[];
+  duration: number;
+  phases: Phase[];
+  /** The blocks at each stop. */
+  rests: Block[][];
+}
+
+const SLIDE_MS = 240;
+const CLEAR_MS = 460;
+const BOUNCE_MS = 110;
+/** Under steady gravity a fall of `n` cells takes √n times as long as a fall of one. */
+const ONE_CELL_FALL_MS = 150;
+
+function fallTime(cells: number): number {
+  return Math.round(ONE_CELL_FALL_MS * Math.sqrt(cells));
+}
+
+function lengthOf(event: ReplayEvent): number {
+  if (event.type === "slide") return SLIDE_MS;
+  if (event.type === "clear") return CLEAR_MS;
+  return fallTime(Math.max(...event.blocks.map(({ from, to }) => from.y - to.y))) + BOUNCE_MS;
+}
+
+function after(blocks: Block[], event: ReplayEvent): Block[] {
+  if (event.type === "clear") {
+    return blocks.filter((block) => !event.blocks.some(({ id }) => id === block.id));
+  }
+  return blocks.map((block) => ({
+    ...block,
+    ...event.blocks.find(({ id }) => id === block.id)?.to,
+  }));
+}
+
+function layOut(size: Size, first: Block[], moves: Move[], steps: ReplayEvent[][]): Timeline {
+  const timeline: Timeline = { size, moves, stops: [0], duration: 0, phases: [], rests: [first] };
+  let blocks = first;
+  for (const events of steps) {
+    for (const event of events) {
+      const start = timeline.duration;
+      timeline.duration += lengthOf(event);
+      timeline.phases.push({ start, end: timeline.duration, event, blocks });
+      blocks = after(blocks, event);
+    }
+    timeline.stops.push(timeline.duration);
+    timeline.rests.push(blocks);
+  }
+  return timeline;
+}
+
+function blocksOf(cells: Cells): Block[] {
+  return cells
+    .flatMap((column, x) => column.map((colour, y) => ({ colour, x, y })))
+    .filter(({ colour }) => colour > 0)
+    .map((block, id) => ({ ...block, id }));
+}
+
+/** The size of a grid of cells. */
+export function cellsSize(cells: Cells): Size {
+  return { width: cells.length, rows: cells[0]?.length ?? 0 };
+}
+
+/** The timeline of a list of moves. Throws if one of them is illegal. */
+export function timelineOf(puzzle: Puzzle, moves: Move[] = []): Timeline {
+  const { blocks, steps } = simulate(puzzle, moves);
+  const events = steps.map((step) => step.events);
+  return layOut(cellsSize(toDraft(puzzle).cells), blocks, moves, events);
+}
+
+/** A board on which nothing happens. Its blocks may float. */
+export function stillTimeline(cells: Cells): Timeline {
+  return layOut(cellsSize(cells), blocksOf(cells), [], []);
+}
+
+/** A board whose block at `to` arrives from a little way above. */
+export function dropTimeline(cells: Cells, to: { x: number; y: number }): Timeline {
+  const size = cellsSize(cells);
+  const from = { x: to.x, y: Math.min(size.rows - 1, to.y + 2) };
+  const blocks = blocksOf(cells);
+  const id = blocks.findIndex(({ x, y }) => x === to.x && y === to.y);
+  const raised = blocks.map((block) => (block.id === id ? { ...block, ...from } : block));
+  return layOut(size, raised, [], [[{ type: "fall", blocks: [{ id, from, to }] }]]);
+}
+
+/** How many moves have been played to their end by a time. */
+export function stepAt({ stops }: Timeline, time: number): number {
+  return Math.max(0, stops.filter((stop) => stop <= time).length - 1);
+}
+
+/** How many moves have begun by a time. */
+export function begunAt({ stops }: Timeline, time: number): number {
+  return Math.min(stops.length - 1, stops.filter((stop) => stop < time).length);
+}
+
+/** The board after a number of moves. */
+export function cellsAt({ size, rests }: Timeline, step: number): Cells {
+  const cells = Array.from({ length: size.width }, () => new Array<number>(size.rows).fill(0));
+  for (const { x, y, colour } of rests[step] ?? []) cells[x]?.splice(y, 1, colour);
+  return cells;
+}
+
+/** The colours that a move shifts: the moved block's, then that of the one it swaps with. */
+export function coloursMoved({ phases, stops }: Timeline, index: number): number[] {
+  const slide = phases.find(({ start }) => start === stops[index]);
+  if (!slide) return [];
+  return slide.event.blocks.flatMap(
+    ({ id }) => slide.blocks.find((b) => b.id === id)?.colour ?? [],
+  );
+}
+
+/** Every block in view at a time. */
+export function spritesAt(timeline: Timeline, time: number): Sprite[] {
+  const phase = timeline.phases.find(({ start, end }) => start <= time && time < end);
+  const blocks = phase?.blocks ?? timeline.rests[stepAt(timeline, time)] ?? [];
+  return blocks.map((block) => ({
+    ...block,
+    lift: 0,
+    burst: 0,
+    ...(phase && motion(block, phase, time)),
+  }));
+}
+
+function motion({ id }: Block, { start, end, event }: Phase, time: number): Partial<Sprite> {
+  const progress = (time - start) / (end - start);
+  if (event.type === "clear") {
+    return event.blocks.some((block) => block.id === id) ? { burst: progress } : {};
+  }
+  const shift = event.blocks.find((block) => block.id === id);
+  if (!shift) return {};
+  const { from, to } = shift;
+  if (event.type === "fall") return { y: to.y + heightOfFall(from.y - to.y, time - start) };
+  const eased = (1 - Math.cos(Math.PI * progress)) / 2;
+  return {
+    x: from.x + (to.x - from.x) * eased,
+    y: from.y + (to.y - from.y) * eased,
+    lift: shift === event.blocks[0] ? Math.sin(Math.PI * progress) : 0,
+  };
+}
+
+/** How far above its landing place a falling block is: it speeds up, lands and hops once. */
+function heightOfFall(cells: number, elapsed: number): number {
+  const landing = fallTime(cells);
+  if (elapsed < landing) return cells * (1 - (elapsed / landing) ** 2);
+  const hop = Math.min(1, (elapsed - landing) / BOUNCE_MS);
+  return 0.24 * hop * (1 - hop);
+}

@@ -1,0 +1,5 @@
+/** Whether keys pressed in an element are typing. */
+export function isTextField(target: EventTarget | null): boolean {
+  const fields = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+  return target instanceof Element && target.matches(fields);
+}

@@ -1,0 +1,64 @@
+// What the page says in passing, to the eye and to a screen reader.
+
+import { signal } from "@preact/signals";
+
+export interface Action {
+  label: string;
+  run(): void;
+}
+
+export interface NoticeOptions {
+  action?: Action;
+  /** Further choices, after `action`. */
+  actions?: Action[];
+  kind?: "error";
+  /** It stays, above the board, until it is dismissed. Errors always do. */
+  sticky?: boolean;
+  /** A sticky notice replaces the last one of the same topic. */
+  topic?: string;
+}
+
+export interface Notice extends NoticeOptions {
+  text: string;
+}
+
+const TOAST_MS = 4000;
+const TOAST_WITH_ACTION_MS = 8000;
+const MOST_STICKY = 2;
+
+export const passingNotice = signal<Notice | undefined>(undefined);
+export const stickyNotices = signal<Notice[]>([]);
+export const announcement = signal("");
+/** The dialogs that are open, the top one last. All else is inert, so notices go in that one. */
+export const modals = signal<object[]>([]);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function dismiss(notice: Notice): void {
+  if (passingNotice.peek() === notice) passingNotice.value = undefined;
+  stickyNotices.value = stickyNotices.peek().filter((other) => other !== notice);
+}
+
+export function dismissTopic(topic: string): void {
+  for (const notice of [passingNotice.peek(), ...stickyNotices.peek()]) {
+    if (notice?.topic === topic) dismiss(notice);
+  }
+}
+
+export function toast(text: string, options: NoticeOptions = {}): void {
+  const notice = { text, topic: text, ...options };
+  if (notice.sticky || notice.kind === "error") {
+    const others = stickyNotices.peek().filter(({ topic }) => topic !== notice.topic);
+    stickyNotices.value = [...others, notice].slice(-MOST_STICKY);
+  } else {
+    passingNotice.value = notice;
+    clearTimeout(timer);
+    timer = setTimeout(() => dismiss(notice), notice.action ? TOAST_WITH_ACTION_MS : TOAST_MS);
+  }
+}
+
+/** Says something to a screen reader alone. */
+export function announce(text: string): void {
+  // A live region is silent unless its text changes.
+  announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;
+}

@@ -13,6 +13,7 @@ export {
 export { daily, generate, type Recipe, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
+export { encodePack, type Level, type Pack, readPack, verifyPack, writePack } from "./pack.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
 export type {
@@ -31,6 +32,7 @@ export type {
   Hint,
   Illegal,
   LastWinnable,
+  LevelReport,
   Loss,
   Move,
   MoveOutlook,
@@ -48,4 +50,5 @@ export type {
   Solutions,
   Status,
   Step,
+  Verification,
 } from "./wasm/mayan.js";

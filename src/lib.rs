@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod format;
 pub mod generate;
+pub mod pack;
 pub mod rules;
 pub mod solve;
 #[cfg(feature = "wasm")]

@@ -66,7 +66,7 @@ pub(crate) fn open(kind: Kind, text: &str) -> Result<Vec<u8>, Error> {
 }
 
 /// Whether the text is meant as a link or a code, damaged or not.
-pub(super) fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     let text = unescape(text);
     let text = text.trim_ascii();
     let one_line = !text.contains(&b'\n');

@@ -120,9 +120,12 @@ pub enum Fault {
     /// A pack, where a puzzle is needed.
     #[error("this is a pack of levels, not one puzzle")]
     IsPack,
-    /// A puzzle's link, where a pack's is needed.
-    #[error("this link holds one puzzle, not a pack")]
+    /// Anything else, where a pack is needed.
+    #[error("this is not a pack of levels")]
     NotAPack,
+    /// A pack in a version of the format that this one does not know.
+    #[error("the pack was made by a newer version of Mayan")]
+    NewerPack,
 
     /// Broken JSON.
     #[error("this is not valid JSON: expected {expected}")]

@@ -17,7 +17,7 @@ impl Recipe {
             (2, Difficulty::Medium),
             (3, Difficulty::Medium),
             (3, Difficulty::Medium),
-            (3, Difficulty::Hard),
+            (4, Difficulty::Medium),
             (4, Difficulty::Hard),
             (5, Difficulty::Hard),
         ];

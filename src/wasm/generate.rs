@@ -1,5 +1,6 @@
 //! Making and rating puzzles, as jobs.
 
+use js_sys::Math;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
@@ -7,9 +8,8 @@ use wasm_bindgen::JsValue;
 use super::input::Input;
 use super::job::Work;
 use super::output::{Failure, to_js};
-use super::values::PuzzleData;
-use crate::generate::{Difficulty, Error, Generator, Rater, Rating, Recipe};
-use crate::rules::{Game, Move, Size};
+use crate::generate::{self, Difficulty, Error, Generator, Rater, Rating, Recipe};
+use crate::rules::{Game, Move, Puzzle, Size};
 use crate::solve::Config;
 
 /// Every report repeats all the puzzles made so far.
@@ -19,8 +19,7 @@ const MAX_COUNT: usize = 1000;
 #[derive(Serialize, Tsify)]
 struct Generated {
     /// Its goal is `shortest`, and its limit is its proven shortest length.
-    #[tsify(type = "Puzzle")]
-    puzzle: PuzzleData,
+    puzzle: Puzzle,
     /// The first of its shortest solutions, in move order.
     solution: Vec<Move>,
     /// How hard it is.
@@ -32,6 +31,8 @@ struct Generated {
 struct Generation {
     /// False if the work was stopped before it had as many as were asked for.
     finished: bool,
+    /// The seed that gives these puzzles again.
+    seed: u64,
     /// No two are alike up to mirroring, shifting sideways or the names of the colours.
     puzzles: Vec<Generated>,
 }
@@ -64,7 +65,7 @@ pub(super) fn start_rating(puzzle: &JsValue, config: Config) -> Result<Box<dyn W
 }
 
 fn generating(recipe: &Recipe, count: usize, config: Config) -> Result<Box<dyn Work>, Failure> {
-    let made = Ok(Generation { finished: false, puzzles: Vec::new() });
+    let made = Ok(Generation { finished: false, seed: recipe.seed, puzzles: Vec::new() });
     Ok(Box::new(Generating { generator: Generator::new(recipe, config)?, count, made }))
 }
 
@@ -101,7 +102,8 @@ impl Input {
         recipe.colours = number("colours")?;
         recipe.blocks = number("blocks")?;
         recipe.unique = switch("unique")?.unwrap_or(false);
-        recipe.seed = self.key("seed")?.optional(Self::safe_integer)?.unwrap_or(0);
+        let seed = self.key("seed")?.optional(Self::safe_integer)?;
+        recipe.seed = seed.unwrap_or_else(|| (Math::random() * 1e9) as u64);
         Ok(recipe)
     }
 
@@ -116,13 +118,8 @@ impl Work for Generating {
         if let Ok(made @ Generation { finished: false, .. }) = &mut self.made {
             match self.generator.advance(nodes) {
                 Ok(None) => {}
-                Ok(Some(next)) => {
-                    let (solution, rating) = (next.solution, next.rating);
-                    made.puzzles.push(Generated {
-                        puzzle: (&next.puzzle).into(),
-                        solution,
-                        rating,
-                    });
+                Ok(Some(generate::Generated { puzzle, solution, rating })) => {
+                    made.puzzles.push(Generated { puzzle, solution, rating });
                     made.finished = made.puzzles.len() == self.count;
                 }
                 Err(error) => self.made = Err(error),

@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use super::{clock, coach, generate, solve};
+use super::{clock, coach, generate, pack, solve};
 use crate::solve::Config;
 
 /// The nodes between two looks at the clock: about a millisecond's worth.
@@ -47,6 +47,7 @@ impl Job {
             "generate" => generate::start,
             "daily" => generate::start_daily,
             "rate" => generate::start_rating,
+            "verify" => pack::start_verifying,
             _ => unreachable!("the wrapper names only the jobs above"),
         };
         start(input, config).map(Self)

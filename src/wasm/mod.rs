@@ -10,6 +10,7 @@ mod generate;
 mod input;
 mod job;
 mod output;
+mod pack;
 mod rules;
 mod solve;
 mod values;

@@ -13,7 +13,6 @@ pub const HELP: &str = "Exit status: 0 for a finished search (-1 too) or an acce
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Done = 0,
-    #[allow(dead_code)]
     Rejected = 1,
     BadInput = 2,
     Unfinished = 3,

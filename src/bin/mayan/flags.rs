@@ -29,7 +29,7 @@ pub struct PuzzleFlags {
 }
 
 /// A parser for one of these values, by name.
-fn one_of<T: Copy + Send + Sync>(
+pub fn one_of<T: Copy + Send + Sync>(
     values: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

@@ -3,9 +3,11 @@
 mod convert;
 mod exit;
 mod flags;
+mod generate;
 mod input;
 mod output;
 mod solve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -29,6 +31,10 @@ enum Command {
     Solve(solve::Args),
     /// Write a puzzle in another format
     Convert(convert::Args),
+    /// Make puzzles of a proven shortest length, as one line of JSON each
+    Generate(generate::Args),
+    /// Prove each level of a pack, count its solutions and look for duplicates
+    Verify(verify::Args),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +42,8 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Verify(args) => verify::run(&args),
     };
     let exit = result.unwrap_or_else(|failure| {
         output::note(failure);

@@ -7,6 +7,7 @@ mod value;
 #[cfg(feature = "wasm")]
 pub(crate) use output::PuzzleData;
 pub(super) use output::write;
+pub(crate) use output::write_puzzle;
 pub(crate) use parser::parse;
 pub(crate) use value::{Field, MAX_DEPTH, Value};
 

@@ -85,7 +85,7 @@ pub(in crate::format) fn write(shared: &Shared) -> String {
     }
 }
 
-fn write_puzzle(puzzle: &Puzzle) -> String {
+pub(crate) fn write_puzzle(puzzle: &Puzzle) -> String {
     let limit = puzzle.limit().map(|limit| format!(r#""limit":{},"#, limit.get()));
     format!(
         r#"{{"columns":{},"rows":{},{}"goal":"{}","equalSwaps":{},"verticalSwaps":{}}}"#,

@@ -96,8 +96,17 @@ impl<'a> Field<'a> {
         if found.next().is_some() {
             return Err(self.error(Fault::DuplicateKey { key }));
         }
+        Ok(Some(self.member(key, value)))
+    }
+
+    fn member(&self, key: &str, value: &'a Value) -> Self {
         let dot = if self.path.is_empty() { "" } else { "." };
-        Ok(Some(Self { value, path: format!("{}{dot}{key}", self.path) }))
+        Self { value, path: format!("{}{dot}{key}", self.path) }
+    }
+
+    /// The keys and values of an object whose keys are free.
+    pub(crate) fn members(&self) -> Result<impl ExactSizeIterator<Item = (&'a str, Self)>, Error> {
+        Ok(self.entries()?.iter().map(|(key, value)| (&key[..], self.member(&excerpt(key), value))))
     }
 
     pub(crate) fn get(&self, key: &'static str) -> Result<Self, Error> {

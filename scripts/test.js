@@ -10,7 +10,9 @@ const WASM = "--target wasm32-unknown-unknown --no-default-features --features w
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
 const CHECKS = {
   lint: { commands: ["biome check --error-on-warnings"] },
-  types: { commands: ["tsc -p js --noEmit", "tsc -p www", "tsc"] },
+  types: {
+    commands: ["tsc -p js --noEmit", "tsc -p www", "tsc -p www/tsconfig.workers.json", "tsc"],
+  },
   clippy: {
     needs: [installRustParts],
     commands: [

@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     locale: "en-US",
+    // A service worker would answer the requests that tests route. Those that need it allow it.
+    serviceWorkers: "block",
     // Without a path, Playwright uses the browser that it downloads itself.
     launchOptions: { executablePath: findChromium() },
   },

@@ -1,9 +1,13 @@
 import { defineConfig } from "vite";
+import { offline } from "./plugins/offline.js";
+import { contentSecurityPolicy } from "./plugins/policy.js";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
+  plugins: [contentSecurityPolicy(), offline()],
   build: {
+    rolldownOptions: { input: ["index.html", "embed.html"] },
     target: ["chrome111", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { listenForInput } from "../intake/listen";
+import { workOffline } from "../offline/register";
 import { followDocument } from "../state/replay";
 import { stopOnEdit } from "../state/search";
 import { storageDamaged, storageFailed } from "../state/storage";
@@ -42,4 +43,5 @@ export function start(): void {
   const root = document.createElement("div");
   render(<App />, root);
   document.getElementById("boot")?.replaceWith(root);
+  if (import.meta.env.PROD) workOffline();
 }

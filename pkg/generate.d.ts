@@ -20,7 +20,7 @@ export interface Recipe {
     blocks?: number;
     /** Whether just one list of moves may be shortest. */
     unique?: boolean;
-    /** A whole number, 0 by default. The same recipe with the same seed gives the same puzzles. */
+    /** A whole number, at random by default. The same recipe and seed give the same puzzles. */
     seed?: number;
     /** How many puzzles to make, 1 (the default) to 1000. */
     count?: number;

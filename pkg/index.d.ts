@@ -4,6 +4,7 @@ export { decode, encode, losses, parse, type ReadOptions, read, write, writeMove
 export { daily, generate, type Recipe, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
+export { encodePack, type Level, type Pack, readPack, verifyPack, writePack } from "./pack.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
-export type { Analysis, Answer, Block, Cell, Difficulty, Dir, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Loss, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reading, Reason, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, } from "./wasm/mayan.js";
+export type { Analysis, Answer, Block, Cell, Difficulty, Dir, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, LevelReport, Loss, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reading, Reason, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, Verification, } from "./wasm/mayan.js";

@@ -5,7 +5,9 @@ import * as glue from "./wasm/mayan.js";
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 let loading;
 let loaded;
-async function compile(source) {
+async function compile(input) {
+    const wrapped = typeof input === "object" && "module_or_path" in input;
+    const source = await (wrapped ? input.module_or_path : input);
     if (source instanceof WebAssembly.Module)
         return source;
     const file = typeof source === "string" || source instanceof URL ? await platform.load(source) : source;

@@ -4,7 +4,7 @@ import { platform } from "./platform.js";
 // A busy worker reports many times a second, and a browser sends no event when it kills one.
 // Silence is counted in ticks and not by the clock, which runs on while a device sleeps.
 const TICK_MS = 1000;
-const PATIENCE = { starting: 30, running: 5 };
+const PATIENCE = { starting: 30, running: 10 };
 /** A worker that starts when it is first needed, and again after it has died. */
 export class Remote {
     #jobs = new Map();

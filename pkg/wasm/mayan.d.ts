@@ -255,6 +255,10 @@ export interface Generation {
      */
     finished: boolean;
     /**
+     * The seed that gives these puzzles again.
+     */
+    seed: number;
+    /**
      * No two are alike up to mirroring, shifting sideways or the names of the colours.
      */
     puzzles: Generated[];
@@ -393,9 +397,54 @@ export interface Shared {
 export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
 
 /**
+ * What is known of a pack.
+ */
+export interface Verification {
+    /**
+     * Whether every level's report is finished.
+     */
+    finished: boolean;
+    /**
+     * In the pack's order.
+     */
+    levels: LevelReport[];
+}
+
+/**
  * What is known of a puzzle.
  */
 export type Status = "solved" | "unsolvable" | "unknown";
+
+/**
+ * What is known of one level of a pack.
+ */
+export interface LevelReport {
+    /**
+     * Whether the level can be won within its limit.
+     */
+    status: Outlook;
+    /**
+     * False while there is more to find out.
+     */
+    finished: boolean;
+    /**
+     * The proven shortest length. A lost level has one if a short search past its limit finds it.
+     */
+    length?: number;
+    /**
+     * The shortest solutions, with reorderings counted apart: 1 means unique.
+     */
+    solutions?: number;
+    /**
+     * How hard it is.
+     */
+    difficulty?: Difficulty;
+    /**
+     * The index of the first level with the same board, up to mirroring, shifting sideways and the
+     * names of the colours, if that level comes before this one.
+     */
+    duplicateOf?: number;
+}
 
 /**
  * What is known of the position after one move.
@@ -559,6 +608,10 @@ export function legalMoves(puzzle: any): Move[];
 
 export function losses(input: any, format: any): Loss[];
 
+export function packCode(pack: any): string;
+
+export function packJson(pack: any): string;
+
 export function parse(input: any, settings: any): Shared;
 
 export function read(input: any, settings: any): Reading;
@@ -594,6 +647,8 @@ export interface InitOutput {
     readonly job_run: (a: number, b: number) => number;
     readonly legalMoves: (a: any) => [number, number, number];
     readonly losses: (a: any, b: any) => [number, number, number];
+    readonly packCode: (a: any) => [number, number, number, number];
+    readonly packJson: (a: any) => [number, number, number, number];
     readonly parse: (a: any, b: any) => [number, number, number];
     readonly read: (a: any, b: any) => [number, number, number];
     readonly runJob: (a: number, b: number, c: any, d: number, e: number, f: number) => [number, number, number];

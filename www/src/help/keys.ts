@@ -38,6 +38,16 @@ export const keys = defineStrings<{ groups: Group[] }>(
           [["Delete"], "Erase"],
         ],
       },
+      {
+        title: "Play",
+        rows: [
+          [["Shift ←", "Shift →"], "Move the block at the cursor"],
+          [["Enter", "Space"], "Pick up the block at the cursor; an arrow then moves it"],
+          [["U", "Y", "R"], "Undo, redo, restart"],
+          [["H", "W", "A"], "Hint, where did I go wrong, analysis"],
+          [["N"], "Go on after a win"],
+        ],
+      },
     ],
   },
   {
@@ -66,6 +76,16 @@ export const keys = defineStrings<{ groups: Group[] }>(
           [["Enter", "空格"], "在光标处使用当前工具"],
           [["1", "…", "9", "0"], "选择颜色；焦点在棋盘上时直接放到光标处"],
           [["Delete"], "擦除"],
+        ],
+      },
+      {
+        title: "游玩",
+        rows: [
+          [["Shift ←", "Shift →"], "移动光标处的方块"],
+          [["Enter", "空格"], "选中光标处的方块，再按方向键移动"],
+          [["U", "Y", "R"], "撤销、重做、重新开始"],
+          [["H", "W", "A"], "提示、找出错步、分析"],
+          [["N"], "过关后继续"],
         ],
       },
     ],

@@ -1,0 +1,58 @@
+import type { Game } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { draft } from "../state/document";
+import { draftOf, gameOf } from "../state/draft";
+import { Button } from "../ui/Button";
+import { openDialog } from "../ui/dialogs";
+import { icons } from "../ui/icons";
+import { complain } from "./actions";
+import { dailyKey, resultOf } from "./game/progress";
+import { latestLevel } from "./game/saved";
+import { attempt } from "./game/table";
+import { today } from "./levels/dates";
+import { NewPuzzleDialog } from "./levels/NewPuzzleDialog";
+import { openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
+import { PacksDialog } from "./packs/PacksDialog";
+import { t } from "./strings";
+
+const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
+const PARCEL = "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9";
+
+/** The game of the board in view, which the daily puzzle and a new one are made for. */
+function presentGame(): Game {
+  const now = attempt.value;
+  return gameOf(now ? draftOf(now.puzzle) : draft.value) ?? "mayan";
+}
+
+/** The ways to another puzzle. */
+export function More(): JSX.Element {
+  const now = attempt.value;
+  const game = presentGame();
+  const resume = placeToResume();
+  const dailyDone = resultOf(dailyKey(today(), game)) !== undefined;
+  return (
+    <section class="stack play-section">
+      <h3>{t.more}</h3>
+      <div class="play-buttons">
+        {!(now && placeOf(now)) && (
+          <Button kind="primary" class="play-wide" onClick={() => openLevel(resume)}>
+            {latestLevel() ? t.carryOn(resume.index + 1) : t.startCampaign}
+          </Button>
+        )}
+        <Button
+          icon={dailyDone ? icons.check : CALENDAR}
+          aria-description={dailyDone ? t.dailyDone : undefined}
+          onClick={() => openDaily(today(), game).catch(complain)}
+        >
+          {t.daily}
+        </Button>
+        <Button icon={icons.dice} onClick={() => openDialog(NewPuzzleDialog, { game })}>
+          {t.newPuzzle}
+        </Button>
+        <Button icon={PARCEL} class="play-wide" onClick={() => openDialog(PacksDialog, {})}>
+          {t.packs}
+        </Button>
+      </div>
+    </section>
+  );
+}

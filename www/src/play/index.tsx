@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type BoardControl, useBoard } from "../board/control";
+import { errorText } from "../i18n/errors";
+import { fault } from "../state/document";
+import { replay } from "../state/replay";
+import { tab } from "../state/view";
+import { Button } from "../ui/Button";
+import { icons } from "../ui/icons";
+import { showLevels } from "./actions";
+import { keepAdviceFresh } from "./coach/advice";
+import { keepAnalysing } from "./coach/analysis";
+import { Coach } from "./coach/Coach";
+import { control } from "./control";
+import { attempt } from "./game/table";
+import { greetWins, winShown } from "./game/win";
+import { making } from "./levels/start";
+import { Message } from "./Message";
+import { More } from "./More";
+import "./play.css";
+import { followPage } from "./route";
+import { t } from "./strings";
+import { subtitleOf, titleOf } from "./titles";
+import { WinLinks } from "./WinLinks";
+
+/** With nothing to play, the page's board is only shown, with its faults marked. */
+const idle: BoardControl = {
+  playback: replay,
+  look: () => ({
+    arrow: undefined,
+    marks: fault.value?.cells?.map((cell) => ({ ...cell, kind: "fault" })),
+  }),
+};
+
+function Unplayable(): JSX.Element {
+  return (
+    <div class={fault.value ? "note bad play-message" : "note play-message"}>
+      <p role="status">{fault.value ? `${t.invalid} ${errorText(fault.value)}` : t.empty}</p>
+      <Button class="small" onClick={() => (tab.value = "edit")}>
+        {t.toEdit}
+      </Button>
+    </div>
+  );
+}
+
+export default function PlayPanel(): JSX.Element {
+  const now = attempt.value;
+  useBoard(now ? control : idle);
+  useLayoutEffect(() => {
+    const stops = [followPage(), keepAdviceFresh(), keepAnalysing(), greetWins()];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  return (
+    <div class="stack play">
+      <div class="play-head">
+        <div aria-live="polite">
+          <h2>{now ? titleOf(now) : t.nothing}</h2>
+          <p class="muted">{now && subtitleOf(now)}</p>
+        </div>
+        <Button icon={icons.boards} class="small" onClick={showLevels}>
+          {t.levels}
+        </Button>
+      </div>
+      {now || making.value ? <Message /> : <Unplayable />}
+      {now && winShown.value && <WinLinks won={now} />}
+      {now && <Coach />}
+      <More />
+    </div>
+  );
+}

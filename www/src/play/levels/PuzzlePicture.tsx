@@ -1,0 +1,11 @@
+import type { Puzzle } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail";
+import { timelineOf } from "../../state/timeline";
+import { keyOf } from "../game/attempt";
+
+export function PuzzlePicture({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const timeline = useMemo(() => timelineOf(puzzle), [keyOf(puzzle)]);
+  return <Thumbnail timeline={timeline} />;
+}

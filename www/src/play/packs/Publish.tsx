@@ -1,0 +1,66 @@
+import { encodePack, writePack } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { linkTo } from "../../state/address";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+import { closeDialogs } from "../../ui/dialogs";
+import { icons } from "../../ui/icons";
+import { download } from "../../ui/transfer";
+import { shelve, TRIAL } from "../levels/shelf";
+import { openLevel } from "../levels/start";
+import { type PackDraft, packOfDraft } from "./draft";
+import { t } from "./strings";
+import { packErrorText } from "./take";
+
+/** Chat apps cut messages from about this length. */
+const LONG_LINK = 2000;
+
+function fileName(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["pack"];
+  return `${words.join("-").slice(0, 60)}.json`;
+}
+
+export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
+  const pack = packOfDraft(draft, t.untitled);
+  let link: string;
+  try {
+    link = linkTo(encodePack(pack), { pack: "" });
+  } catch (error) {
+    return <p class="note bad">{packErrorText(error)}</p>;
+  }
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
+
+  function save(): void {
+    download(fileName(pack.title), new Blob([writePack(pack)], { type: "application/json" }));
+  }
+
+  function tryIt(): void {
+    openLevel({ pack: shelve(pack, TRIAL), index: 0 });
+    closeDialogs();
+  }
+
+  return (
+    <section class="stack play-section">
+      <h3>{t.publish}</h3>
+      <input
+        type="text"
+        class="mono"
+        aria-label={t.address}
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row">
+        <CopyButton text={link} label={t.copy} kind="primary" />
+        <Button icon={icons.download} onClick={save}>
+          {t.saveFile}
+        </Button>
+        <Button icon={icons.play} onClick={tryIt}>
+          {t.tryIt}
+        </Button>
+      </div>
+      {isLocal && <p class="muted play-small">{t.local}</p>}
+      {link.length > LONG_LINK && <p class="muted play-small">{t.long}</p>}
+    </section>
+  );
+}

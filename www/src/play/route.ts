@@ -1,0 +1,125 @@
+// Keeps the table, the page's board and the address in step.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { encode, encodePack, type Puzzle } from "mayan-puzzle";
+import { toastAboutBoard } from "../edit/undo-toast";
+import { setAddress } from "../state/address";
+import { draft, openShared, puzzle as pagePuzzle, SAMPLE, undo } from "../state/document";
+import { countBlocks, GAMES, sameDraft } from "../state/draft";
+import { type PlayRequest, playRequest } from "../state/view";
+import { openDialog } from "../ui/dialogs";
+import { toast } from "../ui/notices";
+import { complain } from "./actions";
+import { type Attempt, isEmpty, keyOf } from "./game/attempt";
+import { attempt, clearTable, open, takeOver } from "./game/table";
+import { today } from "./levels/dates";
+import { LevelsDialog } from "./levels/LevelsDialog";
+import { CAMPAIGN, packOf } from "./levels/shelf";
+import { cancelMaking, openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
+import { takePack } from "./packs/take";
+import { t } from "./strings";
+import { titleOf } from "./titles";
+
+/** A reload shows a win again, where a fresh visit to the same puzzle starts a new game. */
+let reloading = performance
+  .getEntriesByType("navigation")
+  .some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
+
+function playBoard(puzzle: Puzzle | undefined): void {
+  const now = attempt.peek();
+  cancelMaking();
+  if (!puzzle || isEmpty(puzzle)) clearTable();
+  else if (!now || keyOf(now.puzzle) !== keyOf(puzzle)) open(puzzle, undefined, reloading);
+}
+
+/** Opens the level asked for by number, or else the one to carry on with, under the list. */
+function playPack(pack: string, level?: string | null): void {
+  if (level && openLevel({ pack, index: Number(level) - 1 }, reloading)) return;
+  if (level) toast(t.noSuchLevel(level.slice(0, 20)), { kind: "error", topic: "play" });
+  openLevel(placeToResume(pack));
+  if (pack === CAMPAIGN) openDialog(LevelsDialog, { id: pack });
+}
+
+function answer(request: PlayRequest): void {
+  if ("puzzle" in request) {
+    const { puzzle, moves } = request;
+    if (moves && !isEmpty(puzzle)) takeOver(puzzle, moves);
+    else playBoard(puzzle);
+    return;
+  }
+  const query = "url" in request ? request.url.searchParams : undefined;
+  if (query?.has("daily")) {
+    const game = GAMES.find((name) => name === query.get("for")) ?? "mayan";
+    openDaily(query.get("daily") || today(), game, reloading).catch(complain);
+    return;
+  }
+  const isCampaign = query && !query.has("pack");
+  const pack = isCampaign ? CAMPAIGN : takePack("url" in request ? request.url.hash : request.text);
+  if (pack) playPack(pack, query?.get("level"));
+  else if (!attempt.peek()) playBoard(pagePuzzle.peek());
+}
+
+/** The query and code of the address that opens this game again. */
+export function addressOf(game: Attempt): [query: Record<string, string>, code: string] {
+  const { source, puzzle } = game;
+  const place = placeOf(game);
+  const pack = place && packOf(place.pack);
+  if (place && pack) {
+    const level = String(place.index + 1);
+    return place.pack === CAMPAIGN ? [{ level }, ""] : [{ pack: "", level }, encodePack(pack)];
+  }
+  if (source.kind === "daily") {
+    return [{ daily: source.date, ...(source.game !== "mayan" && { for: source.game }) }, ""];
+  }
+  // The page's own board keeps its goal, so that a reload finds it unchanged.
+  return [{ play: "" }, encode({ puzzle: onPage(game) ?? puzzle })];
+}
+
+function onPage({ puzzle }: Attempt): Puzzle | undefined {
+  const shown = pagePuzzle.peek();
+  return shown && keyOf(shown) === keyOf(puzzle) ? shown : undefined;
+}
+
+/** It changes with the puzzle and not with each move: browsers ration changes to the address. */
+const identity = computed(() => {
+  const now = attempt.value;
+  return now && JSON.stringify([keyOf(now.puzzle), now.source]);
+});
+
+/** The last level that was put on the page's board. Like the sample, it is nobody's work. */
+let handed = SAMPLE;
+
+/** All tabs show one board, so a level that is left for another tab goes along. */
+function handBack(): void {
+  const now = attempt.peek();
+  if (!now || onPage(now)) return;
+  const old = draft.peek();
+  const wasWork = countBlocks(old.cells) > 0 && !sameDraft(old, handed);
+  openShared({ puzzle: now.puzzle }, titleOf(now));
+  handed = draft.peek();
+  if (wasWork) toastAboutBoard(t.followed, { action: { label: t.bringBack, run: undo } });
+}
+
+/** Plays what is asked for, or else the page's board, until the returned function is called. */
+export function followPage(): () => void {
+  const stopBoard = pagePuzzle.subscribe((puzzle) => {
+    if (!playRequest.peek()) playBoard(puzzle);
+  });
+  const stopRequests = playRequest.subscribe((request) => {
+    if (!request) return;
+    playRequest.value = undefined;
+    answer(request);
+  });
+  const stopAddress = effect(() => {
+    const now = identity.value && attempt.peek();
+    if (now) untracked(() => setAddress(...addressOf(now)));
+  });
+  reloading = false;
+  return () => {
+    stopBoard();
+    stopRequests();
+    stopAddress();
+    cancelMaking();
+    handBack();
+  };
+}

@@ -1,7 +1,13 @@
 //! Finds and proves answers. A search knows no clock or thread: it advances by a budget of nodes.
 
 mod answer;
+mod bits;
+mod bound;
+mod census;
+mod layout;
+mod proof;
 mod search;
+mod seen;
 
 pub use answer::{Answer, Reason, Status};
 pub use search::{Config, Helper, Search, Strategy, solve};

@@ -1,0 +1,11 @@
+//! Boards as bit planes: the search's own, fast implementation of the rules.
+
+mod edges;
+mod position;
+mod setup;
+mod word;
+
+pub use edges::{Edge, Edges};
+pub use position::Position;
+pub use setup::Setup;
+pub use word::Word;

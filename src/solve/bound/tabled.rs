@@ -1,0 +1,62 @@
+use super::Distances;
+use super::distance::{Lanes, Slopes};
+use crate::solve::bits::Word;
+
+/// The blocks per column are the digits of an index in this base, as in the build script.
+const BASE: u16 = 7;
+const WEIGHTS: [u16; 5] = [1, BASE, BASE.pow(2), BASE.pow(3), BASE.pow(4)];
+const ENTRIES: usize = BASE.pow(5) as usize;
+
+#[repr(align(16))]
+struct Aligned([u8; 16 * ENTRIES]);
+
+static LANES: Aligned = Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/lanes.bin")));
+static SLOPES: &[u8; 2 * ENTRIES] = include_bytes!(concat!(env!("OUT_DIR"), "/slopes.bin"));
+
+/// For each column and each set of its cells, their share of the index.
+static SHARES: [[u16; 128]; 5] = {
+    let (mut shares, mut i) = ([[0; 128]; 5], 0);
+    while i < 5 * 128 {
+        shares[i / 128][i % 128] = (i % 128).count_ones() as u16 * WEIGHTS[i / 128];
+        i += 1;
+    }
+    shares
+};
+
+/// The distances for five columns of seven, made at build time.
+pub struct Tabled;
+
+impl Distances for Tabled {
+    type Counts = u16;
+
+    fn new(_width: u8) -> Self {
+        Self
+    }
+
+    #[inline(always)]
+    fn counts<W: Word>(&self, cells: W) -> u16 {
+        let column = |x: usize| ((cells >> (x as u32 * W::STRIDE)).into() & 0x7f) as usize;
+        (0..5).map(|x| SHARES[x][column(x)]).sum()
+    }
+
+    #[inline(always)]
+    fn shifted(counts: u16, from: u32, to: u32) -> u16 {
+        counts - WEIGHTS[from as usize] + WEIGHTS[to as usize]
+    }
+
+    #[inline(always)]
+    fn lanes(&mut self, counts: u16) -> Lanes {
+        Lanes::from_array(LANES.0.as_chunks().0[usize::from(counts)])
+    }
+
+    #[inline(always)]
+    fn slopes(&mut self, counts: u16) -> Slopes {
+        let [nearer, farther] = SLOPES.as_chunks().0[usize::from(counts)];
+        Slopes { nearer: [nearer & 15, nearer >> 4], farther: [farther & 15, farther >> 4] }
+    }
+
+    #[inline(always)]
+    fn take_work(&mut self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,124 @@
+//! The exhaustive search: depth-first in move order, and for the goal `shortest` one depth after
+//! another. What it finds is the answer, and what it does not find does not exist.
+
+mod node;
+mod schedule;
+mod sleep;
+mod table;
+mod walk;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+
+pub use schedule::Progress;
+use schedule::Schedule;
+use table::Table;
+pub use table::hash;
+use walk::{Verdict, Walker, walker};
+
+use super::bits::Setup;
+use super::layout::Kind;
+
+/// A worker looks up from its task after this many nodes, to see to the table and the schedule.
+const SLICE: u64 = 4096;
+/// The first slices are shorter: the table only gets its first memory between two.
+const FIRST_SLICE: u64 = 256;
+
+/// One worker's handle on a proof.
+pub struct Prover {
+    kind: Kind,
+    schedule: Arc<Mutex<Schedule>>,
+    table: Arc<RwLock<Table>>,
+    walker: Box<dyn Walker>,
+    /// The number of the task that the walker is on.
+    task: Option<u64>,
+}
+
+fn lock(schedule: &Mutex<Schedule>) -> MutexGuard<'_, Schedule> {
+    schedule.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Prover {
+    /// Starts a proof whose table takes at most `bytes`.
+    pub fn new(setup: &Setup, limit: Option<u32>, bytes: usize) -> Self {
+        let kind = Kind::of(setup);
+        let walker = walker(kind, setup);
+        let table = Arc::new(RwLock::new(Table::new(walker.key_words(), setup.goal, bytes)));
+        let schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
+        Self { kind, schedule, table, walker, task: None }
+    }
+
+    /// Turns to another puzzle. The table stays if its failures hold there too, which they do
+    /// whatever the colours are called.
+    pub fn restart(&mut self, setup: &Setup, limit: Option<u32>, bytes: usize) {
+        self.abandon();
+        let old = lock(&self.schedule).setup;
+        let same_game = (old.width, old.rules, old.goal) == (setup.width, setup.rules, setup.goal);
+        if same_game && self.kind == Kind::of(setup) {
+            self.table.read().unwrap_or_else(PoisonError::into_inner).reuse();
+            self.schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
+            self.task = None;
+        } else {
+            *self = Self::new(setup, limit, bytes);
+        }
+    }
+
+    /// Another worker on the same proof.
+    pub fn helper(&self) -> Self {
+        let mut schedule = lock(&self.schedule);
+        schedule.share(|setup| walker(self.kind, setup));
+        Self {
+            kind: self.kind,
+            schedule: Arc::clone(&self.schedule),
+            table: Arc::clone(&self.table),
+            walker: walker(self.kind, &schedule.setup),
+            task: None,
+        }
+    }
+
+    /// Tells the other workers to stop.
+    pub fn abandon(&self) {
+        lock(&self.schedule).abandoned = true;
+    }
+
+    /// How far all workers have got.
+    pub fn progress(&self) -> Progress {
+        lock(&self.schedule).progress.clone()
+    }
+
+    /// Works for about `budget` nodes. Returns true once the proof is over.
+    pub fn advance(&mut self, mut budget: u64) -> bool {
+        let (mut nodes, mut verdict) = (0, Verdict::Open);
+        loop {
+            let mut schedule = lock(&self.schedule);
+            schedule.progress.nodes += nodes;
+            budget = budget.saturating_sub(nodes);
+            if let Some(serial) = self.task {
+                schedule.report(serial, verdict);
+            }
+            if schedule.is_over() {
+                return true;
+            }
+            if !self.task.is_some_and(|serial| schedule.wants(serial)) {
+                let Some((serial, task)) = schedule.take() else { return true };
+                self.task = Some(serial);
+                (nodes, verdict) = (1, self.walker.start(&schedule.setup, &task));
+            } else if budget == 0 {
+                return false;
+            } else {
+                let slice = (FIRST_SLICE + schedule.progress.nodes / 2).min(SLICE).min(budget);
+                drop(schedule);
+                (nodes, verdict) = self.walk(slice);
+            }
+        }
+    }
+
+    fn walk(&mut self, budget: u64) -> (u64, Verdict) {
+        let table = self.table.read().unwrap_or_else(PoisonError::into_inner);
+        let result = self.walker.run(&table, budget);
+        if table.is_crowded() {
+            drop(table);
+            self.table.write().unwrap_or_else(PoisonError::into_inner).grow();
+        }
+        result
+    }
+}

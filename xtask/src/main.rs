@@ -1,9 +1,12 @@
 //! Compiles the library to WebAssembly, and writes it with its glue and types to a folder.
 //! `npm run build:wasm` runs this and then finishes the package.
 
-use std::env;
-use std::path::{Path, PathBuf};
+mod cold;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -26,16 +29,38 @@ fn main() -> Result<()> {
 /// Returns the path of the module.
 fn compile(root: &Path) -> Result<PathBuf> {
     let build = env::var_os("CARGO_TARGET_DIR").map_or_else(|| root.join("target"), PathBuf::from);
+    let build = path::absolute(build)?;
+    let output = build.join(TARGET).join("wasm");
+
+    let ir = output.join("mayan.ll");
+    let emit = format!("--emit=llvm-ir={}", ir.display());
+    rustc(root, &build, &[&emit, "-Cno-prepopulate-passes", "-Clto=off"])?;
+    let attributes =
+        cold::attributes(&fs::read_to_string(ir)?).context("cannot find the search")?;
+
+    // Cargo does not know that LLVM reads this file, but it does rebuild for a new name.
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&attributes);
+    let list = output.join(format!("cold-{hash:x}.csv"));
+    fs::write(&list, attributes)?;
+    rustc(root, &build, &[&format!("-Cllvm-args=-forceattrs-csv-path={}", list.display())])?;
+    fs::remove_file(list)?;
+    Ok(output.join("mayan.wasm"))
+}
+
+/// Compiles the library, with more arguments for its own crate.
+fn rustc(root: &Path, build: &Path, arguments: &[&str]) -> Result<()> {
     // Naming `cdylib` here and not in the manifest keeps link-time optimisation on.
     let status = Command::new(env!("CARGO"))
         .args(["rustc", "--package=mayan", "--lib", "--crate-type=cdylib", "--profile=wasm"])
         .args(["--no-default-features", "--features=wasm", "--target", TARGET, "--target-dir"])
-        .arg(&build)
+        .arg(build)
+        .arg("--")
+        .args(arguments)
         .env("CARGO_ENCODED_RUSTFLAGS", flags(root)?.join("\x1f"))
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the library does not compile for {TARGET}");
-    Ok(build.join(TARGET).join("wasm").join("mayan.wasm"))
+    Ok(())
 }
 
 /// Panic messages hold source paths, which must say nothing of the machine that builds.

@@ -34,7 +34,7 @@ export async function toGif(
   const ask = (request: GifRequest): Promise<Blob | undefined> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      worker.onmessage = ({ data }) => resolve(data);
+      worker.onmessage = ({ data }) => (signal.aborted ? reject(signal.reason) : resolve(data));
       worker.onerror = (event) => {
         event.preventDefault();
         reject(new Error(event.message || "the GIF encoder did not load"));

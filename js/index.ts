@@ -1,3 +1,4 @@
+export { check, checkAsync, traps } from "./check.js";
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
 export { type ErrorInfo, MayanError } from "./error.js";
 export {
@@ -20,7 +21,9 @@ export type {
   Analysis,
   Answer,
   Block,
+  Bug,
   Cell,
+  CheckReport,
   Difficulty,
   Dir,
   Draft,
@@ -50,5 +53,7 @@ export type {
   Solutions,
   Status,
   Step,
+  Trap,
+  Verdict,
   Verification,
 } from "./wasm/mayan.js";

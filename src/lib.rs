@@ -1,5 +1,6 @@
 //! Solver and simulator for the Mayan puzzle (NOIP 2011) and its sister games.
 
+pub mod check;
 pub mod coach;
 pub mod format;
 pub mod generate;

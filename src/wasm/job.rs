@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use super::{clock, coach, generate, pack, solve};
+use super::{check, clock, coach, generate, pack, solve};
 use crate::solve::Config;
 
 /// The nodes between two looks at the clock: about a millisecond's worth.
@@ -48,6 +48,7 @@ impl Job {
             "daily" => generate::start_daily,
             "rate" => generate::start_rating,
             "verify" => pack::start_verifying,
+            "check" => check::start,
             _ => unreachable!("the wrapper names only the jobs above"),
         };
         start(input, config).map(Self)

@@ -3,6 +3,7 @@
 //! Every argument arrives as a `JsValue` and is read through [`input::Input`]: wasm-bindgen's own
 //! conversions wrap numbers in silence, and leak when a later argument is refused.
 
+mod check;
 mod clock;
 mod coach;
 mod format;

@@ -83,7 +83,6 @@ pub fn read_text(argument: Option<&OsStr>) -> Result<String, Failure> {
 }
 
 /// The one puzzle in a file, a link or standard input.
-#[allow(dead_code)]
 pub fn read_puzzle(argument: Option<&OsStr>, flags: &PuzzleFlags) -> Result<Puzzle, Failure> {
     let level = one_level(&read_text(argument)?, flags)?;
     level.announce();

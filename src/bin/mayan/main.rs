@@ -1,12 +1,15 @@
 //! The `mayan` command.
 
+mod check;
 mod convert;
 mod exit;
+mod explain;
 mod flags;
 mod generate;
 mod input;
 mod output;
 mod solve;
+mod stress;
 mod verify;
 
 use std::process::ExitCode;
@@ -35,6 +38,10 @@ enum Command {
     Generate(generate::Args),
     /// Prove each level of a pack, count its solutions and look for duplicates
     Verify(verify::Args),
+    /// Judge a program's output, and name the likely bug behind a wrong one
+    Check(check::Args),
+    /// Run a contest solution on inputs aimed at the usual mistakes, or write them as files
+    Stress(stress::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +51,8 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Stress(args) => stress::run(&args),
     };
     let exit = result.unwrap_or_else(|failure| {
         output::note(failure);

@@ -1,0 +1,187 @@
+//! A board under wrong physics. It is apart from the true rules because it has to hold what they
+//! forbid, such as a run that is left standing.
+
+use crate::check::bug::{Bug, Bugs};
+use crate::rules::{Cell, Colour, Size};
+
+const WIDTH: usize = Size::MAX_WIDTH as usize;
+/// The lowest bit of every group of four.
+const LOW: u64 = 0x1111_1111_1111_1111;
+
+/// A word for each column and four bits for each cell, the bottom cell lowest; 0 is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Position([u64; WIDTH]);
+
+/// Some cells, laid out like a [`Position`], each marked by the lowest of its four bits.
+type Marks = [u64; WIDTH];
+
+/// Marks the groups of four bits that are not zero.
+fn filled(word: u64) -> u64 {
+    let pairs = word | word >> 2;
+    (pairs | pairs >> 1) & LOW
+}
+
+/// Marks the cells where three words hold one colour.
+fn alike(a: u64, b: u64, c: u64) -> u64 {
+    filled(a) & !filled((a ^ b) | (a ^ c))
+}
+
+/// Grows each mark into a line of three.
+fn triples(starts: u64) -> u64 {
+    starts | starts << 4 | starts << 8
+}
+
+impl Position {
+    pub(super) fn get(&self, Cell { x, y }: Cell) -> u8 {
+        (self.0[usize::from(x)] >> (4 * y) & 0xf) as u8
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, colour: u8) {
+        self.0[usize::from(cell.x)] ^= u64::from(self.get(cell) ^ colour) << (4 * cell.y);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&column| column == 0)
+    }
+
+    /// For each colour, its blocks in each column: four bits a column, the leftmost lowest.
+    pub(super) fn census(&self) -> Census {
+        let mut counts = [0; 16];
+        for (x, mut column) in self.0.into_iter().enumerate() {
+            while column != 0 {
+                counts[(column & 0xf) as usize] += 1 << (4 * x);
+                column >>= 4;
+            }
+        }
+        Census(std::array::from_fn(|index| counts[index + 1]))
+    }
+
+    /// The position after two cells swap, as a program with these bugs works it out.
+    pub(super) fn play(mut self, from: Cell, to: Cell, bugs: Bugs) -> Self {
+        let (moved, other) = (self.get(from), self.get(to));
+        self.set(from, other);
+        self.set(to, moved);
+        if bugs.has(Bug::ClearsBeforeFalling) {
+            self.clear(bugs);
+        }
+        self.fall(bugs);
+        while self.clear(bugs) {
+            self.fall(bugs);
+            if bugs.has(Bug::NoCascades) {
+                break;
+            }
+        }
+        self
+    }
+
+    fn fall(&mut self, bugs: Bugs) {
+        while self.fall_one_row() {
+            if bugs.has(Bug::ClearsInMidFall) {
+                self.clear(bugs);
+            }
+        }
+    }
+
+    /// Closes the lowest gap of each column. Returns whether anything fell.
+    fn fall_one_row(&mut self) -> bool {
+        let mut fell = false;
+        for column in &mut self.0 {
+            let gaps = !filled(*column) & LOW;
+            let landed = (gaps - 1) & !gaps;
+            fell |= *column & !landed != 0;
+            *column = *column & landed | *column >> 4 & !landed;
+        }
+        fell
+    }
+
+    /// Erases the runs. Returns whether there were any.
+    fn clear(&mut self, bugs: Bugs) -> bool {
+        let mut marks = self.horizontal_runs(bugs);
+        if bugs.has(Bug::BreaksCrosses) {
+            self.erase(&marks);
+        }
+        for (marked, &column) in marks.iter_mut().zip(&self.0) {
+            *marked |= vertical_runs(column, bugs);
+        }
+        if marks.iter().all(|&marked| marked == 0) {
+            return false;
+        }
+        if bugs.has(Bug::ClearsConnected) {
+            self.flood(&mut marks);
+        }
+        self.erase(&marks);
+        true
+    }
+
+    fn horizontal_runs(&self, bugs: Bugs) -> Marks {
+        let mut marks = Marks::default();
+        for x in 0..WIDTH - 2 {
+            let mut starts = alike(self.0[x], self.0[x + 1], self.0[x + 2]);
+            if bugs.has(Bug::ClearsOnlyThree) {
+                starts &= !marks[x];
+            }
+            marks[x..x + 3].iter_mut().for_each(|marked| *marked |= starts);
+        }
+        marks
+    }
+
+    /// Spreads the marks to every block that is joined to a marked one of its colour.
+    fn flood(&self, marks: &mut Marks) {
+        loop {
+            let before = *marks;
+            for (x, &column) in self.0.iter().enumerate() {
+                let like_above = alike(column, column, column >> 4);
+                marks[x] |= (marks[x] & like_above) << 4 | marks[x] >> 4 & like_above;
+                for beside in [x.saturating_sub(1), (x + 1).min(WIDTH - 1)] {
+                    marks[x] |= marks[beside] & alike(column, column, self.0[beside]);
+                }
+            }
+            if *marks == before {
+                return;
+            }
+        }
+    }
+
+    fn erase(&mut self, marks: &Marks) {
+        self.0.iter_mut().zip(marks).for_each(|(column, marked)| *column &= !(marked * 0xf));
+    }
+}
+
+fn vertical_runs(column: u64, bugs: Bugs) -> u64 {
+    let mut starts = alike(column, column >> 4, column >> 8);
+    if !bugs.has(Bug::ClearsOnlyThree) {
+        return triples(starts);
+    }
+    let mut marks = 0;
+    while starts != 0 {
+        marks |= triples(1 << starts.trailing_zeros());
+        starts &= !marks;
+    }
+    marks
+}
+
+/// How each colour's blocks are spread over the columns.
+pub(super) struct Census([u64; Colour::MAX as usize]);
+
+impl Census {
+    /// The number of blocks of each colour that is on the board.
+    pub(super) fn totals(&self) -> impl Iterator<Item = u32> + '_ {
+        let total =
+            |counts: &u64| (0..4).map(|bit| (counts & LOW << bit).count_ones() << bit).sum();
+        self.0.iter().filter(|&&counts| counts != 0).map(total)
+    }
+
+    /// A lower bound on the moves that clear the board, wherever blocks clear in straight runs.
+    ///
+    /// A column's one or two blocks of a colour can only go in a horizontal run, which needs that
+    /// colour in three columns side by side. Failing that, a move has to shift a block of the
+    /// colour, and a move shifts two colours at most.
+    pub(super) fn moves_needed(&self) -> u32 {
+        let stranded = |&&counts: &&u64| {
+            let present = filled(counts);
+            let three_or_more = (counts >> 3 | counts >> 2 | counts >> 1 & counts) & LOW;
+            present & !three_or_more & !triples(present & present >> 4 & present >> 8) != 0
+        };
+        (self.0.iter().filter(stranded).count() as u32).div_ceil(2)
+    }
+}

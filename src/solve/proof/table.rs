@@ -102,7 +102,7 @@ impl Table {
     fn bucket(&self, key: &[u64], left: u32) -> Option<Bucket<'_>> {
         let hash = hash(key, if self.exact { left.into() } else { 0 }) as usize;
         let round = self.segments.len().next_power_of_two();
-        let mut segment = hash / SEGMENT_BUCKETS & (round - 1);
+        let mut segment = (hash / SEGMENT_BUCKETS) & (round - 1);
         if segment >= self.segments.len() {
             segment -= round / 2;
         }
@@ -188,7 +188,7 @@ impl Table {
                     new.word(1 + way * self.key_words + i).store(*word, Relaxed);
                 }
                 let seed = if self.exact { moves_left(header, way).into() } else { 0 };
-                let leaves = hash(key, seed) as usize / SEGMENT_BUCKETS & bit != 0;
+                let leaves = (hash(key, seed) as usize / SEGMENT_BUCKETS) & bit != 0;
                 leaving |= (LEFT_MASK * u64::from(leaves)) << (LEFT_BITS * way);
             }
             old.word(0).store(header & !leaving, Relaxed);

@@ -19,6 +19,7 @@ function Stage(): JSX.Element {
       <Banners />
       <div class="stage-board">
         <BoardView control={control} />
+        {modals.value.length === 0 && <Toasts />}
       </div>
       <div class="dock">
         <Guard key={tab.value}>{control.Dock && <control.Dock />}</Guard>
@@ -34,7 +35,6 @@ export function App(): JSX.Element {
       <main class="main">
         <Stage />
         <Panel />
-        {modals.value.length === 0 && <Toasts />}
         {draggingFile.value && <p class="drop-zone">{t.dropHere}</p>}
       </main>
       <Dialogs />

@@ -14,6 +14,9 @@ export interface Theme {
   wellShadow: string;
   /** An empty cell. */
   socket: string;
+  socketShadow: string;
+  /** The jade set in the stone. */
+  inlay: string;
 }
 
 export const themes: Record<"light" | "dark", Theme> = {
@@ -26,7 +29,9 @@ export const themes: Record<"light" | "dark", Theme> = {
     label: "#463820",
     well: "#e6d9bb",
     wellShadow: "#b9a378",
-    socket: "#ddceab",
+    socket: "#dccca7",
+    socketShadow: "#cfbd94",
+    inlay: "#23946b",
   },
   dark: {
     page: "#131917",
@@ -35,8 +40,10 @@ export const themes: Record<"light" | "dark", Theme> = {
     stoneLight: "#55635b",
     stoneDark: "#27302c",
     label: "#dfe5dc",
-    well: "#1a221f",
+    well: "#212b27",
     wellShadow: "#0e1311",
-    socket: "#212b27",
+    socket: "#151c19",
+    socketShadow: "#0f1512",
+    inlay: "#45b98b",
   },
 };

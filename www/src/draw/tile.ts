@@ -64,6 +64,8 @@ export const COLOURS = STONES.length;
 export const TILE = roundRect(-47.5, -47.5, 95, 95, 17);
 const BEVEL = roundRect(-45, -45, 90, 84, 15);
 const FACE = roundRect(-45, -41, 90, 80, 15);
+/** The light on polished stone. */
+const SHEEN = "M-45 14V-26a15 15 0 0 1 15-15H24Q-22-30-45 14z";
 const CARTOUCHE = roundRect(-37.5, -35, 75, 68, 11);
 
 function stoneOf(colour: number): Stone {
@@ -87,6 +89,7 @@ export function drawTile(
   surface.path(TILE, { fill: stone.dark });
   surface.path(BEVEL, { fill: stone.light });
   surface.path(FACE, { fill: stone.face });
+  surface.group({ opacity: 0.28 }, () => surface.path(SHEEN, { fill: stone.light }));
   surface.group({ opacity: 0.3 }, () => surface.path(CARTOUCHE, { stroke: stone.dark, width: 2 }));
 
   const [x, y, scale] = numbers ? [-9, -9, 0.76] : [0, -2, 0.94];

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Playback } from "../state/playback";
 import { changeSettings, SPEEDS, settings } from "../state/settings";
-import { stepAt } from "../state/timeline";
+import { progressAt, stepAt, timeAt } from "../state/timeline";
 import { Button, IconButton } from "../ui/Button";
 import { icons } from "../ui/icons";
 import { announce } from "../ui/notices";
@@ -18,26 +18,39 @@ interface Props {
 
 /** More notches than this would run together. */
 const MOST_NOTCHES = 30;
+/** A thumb this near a notch, in moves, rests on it. */
+const SNAP = 0.06;
 
+/** Every move gets the same stretch of it, however long its cascade. */
 function Scrubber({ playback }: Props): JSX.Element {
-  const { duration, stops, moves } = playback.timeline.value;
-  const time = playback.time.value;
-  const share = (at: number): string => `${duration && (100 * at) / duration}%`;
+  const timeline = playback.timeline.value;
+  const { length } = timeline.moves;
+  const progress = progressAt(timeline, playback.time.value);
+  const share = (moves: number): string => `${length && (100 * moves) / length}%`;
+  const notches = length <= MOST_NOTCHES ? [...timeline.moves.keys()].slice(1) : [];
+
+  function scrub(to: number): void {
+    const notch = Math.round(to);
+    playback.seek(timeAt(timeline, Math.abs(to - notch) < SNAP ? notch : to));
+  }
+
   return (
     <div class="scrubber">
-      <div class="scrubber-track" style={{ "--played": share(time) }}>
-        {moves.length <= MOST_NOTCHES &&
-          stops.slice(1, -1).map((stop) => <i key={stop} style={{ left: share(stop) }} />)}
+      <div class="scrubber-track" style={{ "--played": share(progress) }}>
+        {notches.map((step) => (
+          <i key={step} style={{ left: share(step) }} />
+        ))}
       </div>
       <input
         type="range"
         aria-label={t.position}
-        aria-valuetext={t.stepOf(playback.step.value, moves.length)}
-        disabled={moves.length === 0}
+        aria-valuetext={t.stepOf(playback.step.value, length)}
+        disabled={length === 0}
         min={0}
-        max={duration}
-        value={Math.round(time)}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        max={length}
+        step="any"
+        value={progress}
+        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
         onKeyDown={(event) => replayKey(playback, event) && event.preventDefault()}
       />
     </div>

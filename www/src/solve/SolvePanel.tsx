@@ -71,7 +71,7 @@ function Verdict(): JSX.Element {
       {/* The count of positions changes many times a second, which is too much to read aloud. */}
       <div role="status">
         <p class={`verdict-headline ${tone}`}>{headline}</p>
-        <p class="verdict-detail muted" aria-hidden={running}>
+        <p class="verdict-detail muted" aria-hidden={running && !search.value?.answer?.finished}>
           {detail}
         </p>
       </div>

@@ -24,7 +24,7 @@ export const t = defineStrings(
     stillSearching: "Looking for fewer…",
     stoppedEarly: "Stopped before a proof.",
     shortest: (count: number) => `${moves(count)}: proven shortest`,
-    exact: (count: number) => `Cleared in exactly ${moves(count)}`,
+    exact: (count: number) => `Solved in ${moves(count)}`,
     effort: (nodes: string, time: string) => `${nodes} positions in ${time}`,
     milliseconds: (count: string) => `${count} ms`,
     seconds: (count: string) => `${count} s`,

@@ -81,6 +81,8 @@ export function alternativeText(asked: Draft, { kind, answer, running }: Alterna
     return t.withRule[kind] + (answer?.status === "unsolvable" ? t.stillNone : open);
   }
   const lead =
-    kind === "moves" ? t.notIn(asked.limit ?? 0, asked.goal === "exact") : t.withRule[kind];
+    kind === "moves"
+      ? t.notIn(asked.limit ?? 0, answer.moves.length < (asked.limit ?? 0))
+      : t.withRule[kind];
   return lead + t.solvableIn(answer.moves.length, answer.optimal !== false);
 }

@@ -27,6 +27,8 @@ export interface Playback {
 
 /** The rest between moves, in which the next arrow can be read. */
 const HOLD_MS = 600;
+/** Before the first move, there is the answer to take in as well. */
+const FIRST_HOLD_MS = 1000;
 /** Without animation, the rest is all the time there is to see what changed. */
 const STILL_HOLD_MS = 1100;
 const REWIND_SPEED = 3;
@@ -71,11 +73,11 @@ export function createPlayback(first: Timeline): Playback {
     advance();
   }
 
-  function arrive(): void {
+  function arrive(holdMs = HOLD_MS): void {
     frame = undefined;
     if (step.peek() === last()) playing.value = false;
     if (!playing.peek()) return;
-    const rest = reducedMotion.peek() ? STILL_HOLD_MS : HOLD_MS;
+    const rest = reducedMotion.peek() ? STILL_HOLD_MS : holdMs;
     hold = setTimeout(() => run(step.peek() + 1), rest / speed());
   }
 
@@ -100,7 +102,7 @@ export function createPlayback(first: Timeline): Playback {
   function restart(): void {
     goTo(0);
     playing.value = true;
-    arrive();
+    arrive(FIRST_HOLD_MS);
   }
 
   /** The step to go forwards to. A move that was scrubbed into has yet to be finished. */

@@ -124,6 +124,20 @@ export function stepAt({ stops }: Timeline, time: number): number {
   return Math.max(0, stops.filter((stop) => stop <= time).length - 1);
 }
 
+/** The moves played by a time, with the share of one that is under way. */
+export function progressAt(timeline: Timeline, time: number): number {
+  const step = stepAt(timeline, time);
+  const [start = 0, end] = timeline.stops.slice(step);
+  return end === undefined ? step : step + (time - start) / (end - start);
+}
+
+/** The inverse of `progressAt`. */
+export function timeAt({ stops, duration }: Timeline, progress: number): number {
+  const step = Math.floor(progress);
+  const [start = duration, end = start] = stops.slice(step);
+  return start + (progress - step) * (end - start);
+}
+
 /** How many moves have begun by a time. */
 export function begunAt({ stops }: Timeline, time: number): number {
   return Math.min(stops.length - 1, stops.filter((stop) => stop < time).length);

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 import { icons } from "./icons";
 import { Banners, Toasts } from "./NoticeViews";
-import { modals, stickyNotices } from "./notices";
+import { modals } from "./notices";
 import { t } from "./strings";
 
 interface Props {
@@ -18,7 +18,6 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
-  const [earlierNotices] = useState(() => stickyNotices.peek());
   const onTop = modals.value.at(-1) === ref;
 
   useLayoutEffect(() => {
@@ -48,7 +47,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={icons.close} label={t.close} onClick={onClose} />
       </div>
-      {onTop && <Banners except={earlierNotices} />}
+      <Banners modal={ref} />
       <div class="dialog-body stack">{children}</div>
       {onTop && <Toasts />}
     </dialog>

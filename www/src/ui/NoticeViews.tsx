@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
 import { Button, IconButton } from "./Button";
 import { icons } from "./icons";
-import { announcement, dismiss, type Notice, passingNotice, stickyNotices } from "./notices";
+import {
+  announcement,
+  dismiss,
+  modals,
+  type Notice,
+  passingNotice,
+  stickyNotices,
+} from "./notices";
 import { t } from "./strings";
 
 function Actions({ notice }: { notice: Notice }): JSX.Element {
@@ -24,9 +31,11 @@ function Actions({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
-/** The notices that stay until they are dismissed. */
-export function Banners({ except = [] }: { except?: Notice[] }): JSX.Element {
-  const notices = stickyNotices.value.filter((notice) => !except.includes(notice));
+/** The notices that stay until they are dismissed: those of one dialog, or of the page. */
+export function Banners({ modal }: { modal?: object }): JSX.Element {
+  const notices = stickyNotices.value.filter(
+    (notice) => modals.value.find((open) => open === notice.modal) === modal,
+  );
   return (
     <div class="banners" aria-live="polite">
       {notices.map((notice) => (

@@ -20,6 +20,8 @@ export interface NoticeOptions {
 
 export interface Notice extends NoticeOptions {
   text: string;
+  /** The dialog that was on top when it arose. It shows there until that closes. */
+  modal?: object;
 }
 
 const TOAST_MS = 4000;
@@ -46,7 +48,7 @@ export function dismissTopic(topic: string): void {
 }
 
 export function toast(text: string, options: NoticeOptions = {}): void {
-  const notice = { text, topic: text, ...options };
+  const notice = { text, topic: text, modal: modals.peek().at(-1), ...options };
   if (notice.sticky || notice.kind === "error") {
     const others = stickyNotices.peek().filter(({ topic }) => topic !== notice.topic);
     stickyNotices.value = [...others, notice].slice(-MOST_STICKY);

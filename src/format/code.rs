@@ -1,8 +1,8 @@
 //! The wrapping that every link has: a version, a kind, bytes in base64url, and a checksum.
 //!
 //! ```text
-//! 1 p V4MQEBABAA 3kTq0Z
-//! │ │ │          └ the CRC-32 of all before it, in six digits of base 62
+//! 1 p EUAAA DGGzLs
+//! │ │ │     └ the CRC-32 of all before it, in six digits of base 62
 //! │ │ └ the bytes
 //! │ └ the kind
 //! └ the version
@@ -14,6 +14,8 @@ use super::{Error, Fault};
 /// The digits of base64url. The checksum uses the first 62, so a code ends in a letter or digit.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECK_DIGITS: usize = 6;
+/// How many places in one stretch of words are tried as a code's start, which keeps the time linear.
+const MOST_STARTS: usize = 4;
 
 /// What a code holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,26 +106,37 @@ fn unescape(text: &str) -> Vec<u8> {
     String::from_utf8_lossy(&bytes).chars().filter_map(plain).collect::<String>().into_bytes()
 }
 
-/// The first code whose checksum holds, without that checksum. White space may be a break inside
-/// the code or the end of it, and the checksum tells which.
+/// The first code whose checksum holds, without that checksum.
 fn find(text: &[u8]) -> Option<Vec<u8>> {
     text.split(|&byte| !is_digit(byte) && !byte.is_ascii_whitespace()).find_map(|stretch| {
-        let start = stretch.iter().position(u8::is_ascii_digit)?;
-        let (mut code, mut crc, mut summed) = (Vec::new(), Crc::START, 0);
-        for piece in stretch[start..].split(u8::is_ascii_whitespace) {
-            let end = piece.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
-            code.extend(&piece[..end]);
-            if end > 0 && code.len() >= 2 + CHECK_DIGITS {
-                let (body, check) = code.split_at(code.len() - CHECK_DIGITS);
-                (crc, summed) = (crc.add(&body[summed..]), body.len());
-                if crc.digits() == check {
-                    return Some(body.to_vec());
-                }
-            }
-            code.extend(&piece[end..]);
-        }
-        None
+        // A code starts a word, with a digit and then a letter.
+        let is_start = |&at: &usize| {
+            stretch[at].is_ascii_digit()
+                && !stretch[..at].last().is_some_and(u8::is_ascii_alphanumeric)
+                && stretch[at + 1..].trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
+        };
+        let mut starts = (0..stretch.len()).filter(is_start).take(MOST_STARTS);
+        starts.find_map(|start| leading_code(&stretch[start..]))
     })
+}
+
+/// The code that the text starts with. White space may be a break inside the code or the end of
+/// it, and the checksum tells which.
+fn leading_code(text: &[u8]) -> Option<Vec<u8>> {
+    let (mut code, mut crc, mut summed) = (Vec::new(), Crc::START, 0);
+    for piece in text.split(u8::is_ascii_whitespace) {
+        let end = piece.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
+        code.extend_from_slice(&piece[..end]);
+        if end > 0 && code.len() >= 2 + CHECK_DIGITS {
+            let (body, check) = code.split_at(code.len() - CHECK_DIGITS);
+            (crc, summed) = (crc.add(&body[summed..]), body.len());
+            if crc.digits() == check {
+                return Some(body.to_vec());
+            }
+        }
+        code.extend_from_slice(&piece[end..]);
+    }
+    None
 }
 
 /// The CRC-32 of zlib and PNG, a bit at a time: a table would be larger than any link.

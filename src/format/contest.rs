@@ -3,14 +3,17 @@
 use super::error::excerpt;
 use super::text::{Line, Word};
 use super::{Error, Fault};
-use crate::rules::{self, Cell, Draft, Game, Goal, Grid, Puzzle};
+use crate::rules::{self, Cell, Draft, Game, Goal, Grid, Puzzle, Size};
+
+/// No board has this many lines, so a longer text's first fault is among them.
+const MOST_LINES: usize = 128;
 
 /// The words of each line, from the first that is no title.
 fn body(lines: &[Line]) -> Vec<Vec<Word>> {
     let words = |line: &Line| line.labelled_limit().map_or_else(|| line.words(), |word| vec![word]);
     let start = lines.iter().position(|line| !line.is_title() || line.labelled_limit().is_some());
-    // No board has this many lines, so the fault is among those that are kept.
-    lines[start.unwrap_or(lines.len())..].iter().take(128).map(words).collect()
+
+    lines[start.unwrap_or(lines.len())..].iter().take(MOST_LINES).map(words).collect()
 }
 
 fn is_zero(word: &Word) -> bool {
@@ -29,33 +32,49 @@ fn is_column(words: &[Word]) -> bool {
 /// Whether the text is meant as contest text. That includes text that is cut short or mistyped,
 /// which could otherwise pass for a grid of some other board.
 pub(super) fn recognise(lines: &[Line]) -> bool {
-    let body = body(lines);
-    let Some((first, rest)) = body.split_first() else { return false };
-    let titled = lines[0].is_title();
-    if rest.is_empty() {
-        return match &first[..] {
-            [limit] => !titled && limit.is_digits() && limit.text.len() <= 2,
-            words => !titled && are_numbers(words) || is_flowed(words),
-        };
+    match &body(lines)[..] {
+        [] => false,
+        [only] => is_flowed(only) && (only.len() > 1 || lines.len() == 1),
+        [first, rest @ ..] if first.len() == 1 => {
+            if lines.iter().take(MOST_LINES).any(|line| line.labelled_limit().is_some()) {
+                // With a label, a limit can stand above a grid of separated digits.
+                return rest.iter().all(|words| is_column(words));
+            }
+            // A block that stands on others, in a grid with no mark for its empty cells.
+            let is_top_block = rest.iter().any(|words| words[0].column < first[0].column)
+                && !rest.iter().flatten().any(is_zero);
+            first[0].is_digits() && are_column_lines(rest) && !is_top_block || has_columns(&first[0], rest)
+        }
+        // The columns without their limit; a grid's rows would be of one length.
+        all => {
+            all.len() == Size::CONTEST.width().into()
+                && all.iter().all(|words| is_column(words))
+                && all.iter().any(|words| words.len() != all[0].len())
+        }
     }
-    if first.len() > 1 {
-        let ragged = rest.iter().any(|words| words.len() != first.len());
-        return ragged && body.len() == 5 && body.iter().all(|words| is_column(words));
-    }
-    let fits = |words: &[Word]| are_numbers(words) && (words.len() > 1 || words[0].text == "0");
-    let cut = |words: &[Word]| matches!(words, [word] if word.column == 1 && word.colour().is_ok());
-    let (last, middle) = (&rest[rest.len() - 1], &rest[..rest.len() - 1]);
-    let columns = rest.iter().filter(|words| words.len() > 1 && is_column(words)).count();
-    let sound = middle.iter().all(|words| fits(words)) && (fits(last) || cut(last));
-    first[0].is_digits() && sound
-        || columns > 0 && !first[0].text.contains(['.', '_'])
-        || columns > 2
 }
 
-/// Whether one line could hold a whole puzzle, mistyped or not.
+/// Whether one line is a whole puzzle or the start of one. With more words than a row has cells,
+/// it may be mistyped too.
 fn is_flowed(words: &[Word]) -> bool {
-    words[0].is_digits() && !is_zero(&words[0]) && words.len() > 9
-        || are_numbers(words) && words.len() > 5
+    let long = words.len() > Size::MAX_WIDTH.into();
+    words[0].is_digits() && words[0].text.len() <= 2 && (long || are_numbers(words))
+}
+
+/// Whether each line is `0` or several numbers. The last may be cut after its first colour.
+fn are_column_lines(lines: &[Vec<Word>]) -> bool {
+    lines.iter().enumerate().all(|(index, words)| match &words[..] {
+        [word] if word.text == "0" => true,
+        [word] => index + 1 == lines.len() && word.column == 1 && word.colour().is_ok(),
+        several => are_numbers(several),
+    })
+}
+
+/// Whether some line is plainly a column, whatever is wrong with the others or with the limit.
+fn has_columns(limit: &Word, lines: &[Vec<Word>]) -> bool {
+    let columns = lines.iter().filter(|words| words.len() > 1 && is_column(words)).count();
+    let could_be_row = limit.text.starts_with('.') || limit.text.starts_with('_');
+    columns > 0 && !could_be_row
 }
 
 pub(super) fn read(lines: &[Line], game: Option<Game>) -> Result<Draft, Error> {

@@ -105,6 +105,9 @@ pub enum Fault {
     /// Nothing but white space.
     #[error("the text is empty")]
     Empty,
+    /// A title or a limit with nothing under it.
+    #[error("there is no board in the text")]
+    NoBoard,
     /// Bytes in no known encoding, such as a picture's.
     #[error("this is not a text file")]
     NotText,

@@ -2,7 +2,7 @@
 
 use super::error::{excerpt, shorten};
 use super::json::Field;
-use super::text::{Line, Word};
+use super::text::{Line, Word, is_delimiter};
 use super::{Content, Entry, Error, Fault};
 use crate::rules::{Cell, Colour, Draft, Game, Goal, Grid, Limit, Puzzle};
 
@@ -34,6 +34,8 @@ fn split<'a>(lines: &'a [Line<'a>]) -> (Option<Word>, &'a [Line<'a>]) {
 /// Whether a text for Panel de Pon is a stack: one string of digits, or rows with garbage in them.
 pub(super) fn recognise(lines: &[Line]) -> Result<bool, Error> {
     let length = |line: &Line| match &line.words()[..] {
+        // Blanks beside less than a row are a grid's empty cells.
+        [word] if word.text.len() < WIDTH && (word.column > 1 || line.has(is_delimiter)) => 0,
         [word] if word.text.chars().all(|c| c.is_ascii_digit() || is_garbage(c)) => word.text.len(),
         _ => 0,
     };

@@ -64,13 +64,13 @@ impl Source {
     }
 }
 
-/// Whether an argument that names no file is a link, damaged or not, or a mistyped file name.
+/// Whether an argument that names no file is a link, damaged or not, and no mistyped file name.
 fn is_link(argument: &str) -> bool {
-    let read = format::read(argument, format::Options::default());
-    let damaged = read.as_ref().is_err_and(|error| error.fault() == &Fault::DamagedLink);
-    let marked = argument.contains('#') || argument.contains("://") || argument.starts_with("1p");
-    damaged && marked
-        || !matches!(format::decode(argument), Err(e) if e.fault() == &Fault::DamagedLink)
+    let code = argument.rsplit('#').next().unwrap_or(argument).trim();
+    argument.contains("://")
+        || argument.starts_with('#')
+        || code.starts_with("1p") && !code.contains(['.', '/', '\\'])
+        || !format::decode(argument).is_err_and(|error| error.fault() == &Fault::DamagedLink)
 }
 
 fn is_whole_contest_text(bytes: &[u8]) -> bool {

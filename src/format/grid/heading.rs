@@ -7,40 +7,46 @@ use crate::rules::Limit;
 
 /// The limit, if there is one, and the lines of the rows.
 pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Option<Limit>, &'a [Line<'a>]), Error> {
-    let filled: Vec<usize> = (0..lines.len()).filter(|&at| !lines[at].is_blank()).collect();
-    let Some((&bottom, above)) = filled.split_last() else { return Ok((None, &[])) };
-    let lines = &lines[..=bottom];
-    let foreign = lines[bottom].has(|c| !c.is_ascii());
-    let mut limit = None;
-    for (index, &at) in above.iter().enumerate() {
-        let line = &lines[at];
-        if limit.is_none() {
-            limit = match line.labelled_limit() {
-                None => bare_limit(line, &lines[filled[index + 1]..])?,
-                labelled => labelled,
-            };
-            if limit.is_some() {
-                continue;
-            }
+    let bottom = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
+    let mut rest = skip_blank(&lines[..=bottom]);
+    let foreign = lines[bottom].has(|c| !c.is_ascii()) && rest.iter().any(is_dotted);
+    let under_words = under_words(rest);
+    let (mut limit, mut titled) = (None, false);
+    while let [line, below @ ..] = rest {
+        let below = skip_blank(below);
+        // A number alone is a row of one or two blocks, unless a title announces more.
+        let found = match line.labelled_limit() {
+            None if limit.is_none() && (titled || !below.is_empty()) => bare_limit(line, below)?,
+            labelled => labelled.filter(|_| limit.is_none()),
+        };
+        let over_limit = limit.is_none() && below.first().is_some_and(|n| is_over_limit(line, n));
+        if let Some(word) = found {
+            limit = Some(word.limit()?);
+        } else if is_title(line, foreign)
+            || over_limit && below.len() > 1
+            || rest.len() > under_words
+        {
+            titled = true;
+        } else {
+            return Ok((limit, rest));
         }
-        let over_limit = limit.is_none() && is_over_limit(line, &lines[filled[index + 1]]);
-        if !is_title(line, foreign) && !over_limit {
-            return Ok((limit.map(|word| word.limit()).transpose()?, &lines[at..]));
-        }
+        rest = below;
     }
-    Ok((limit.map(|word| word.limit()).transpose()?, &lines[bottom..]))
+    Err(Fault::NoBoard.into())
+}
+
+fn skip_blank<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    &lines[lines.iter().position(|line| !line.is_blank()).unwrap_or(lines.len())..]
+}
+
+fn is_dotted(line: &Line) -> bool {
+    line.has(|c| c == '.' || c == '_')
 }
 
 /// Whether the line is a heading that no row could be mistaken for. `foreign` is whether the
 /// rows themselves are drawn in other than ASCII.
 fn is_title(line: &Line, foreign: bool) -> bool {
     let words = line.words();
-    let is_prose = |word: &Word| {
-        let letters = word.text.trim_matches(|c: char| c.is_ascii_punctuation() && !is_mark(c));
-        letters.len() >= 4
-            && letters.chars().all(|c| c.is_ascii_alphabetic())
-            && letters.chars().any(|c| c.to_ascii_lowercase() > 'j')
-    };
     let is_rule = !line.has(|c| !is_separator(c) && !matches!(c, '-' | '=' | '+' | ':' | '*'));
     let is_heading = words.len() > 1 && words[0].text.bytes().all(|byte| byte == b'#');
     let captioned = line.has(|c| matches!(c, '1'..='9' | ':' | '#' | '(' | '['));
@@ -48,7 +54,33 @@ fn is_title(line: &Line, foreign: bool) -> bool {
     is_rule
         || is_heading
         || words.iter().any(is_prose) && (captioned || too_long && words.len() > 1)
-        || !foreign && !line.has(|c| c == '.' || c == '_') && line.has(is_foreign_letter)
+        || !foreign && !is_dotted(line) && line.has(is_foreign_letter)
+}
+
+/// Whether it is a word of some length with a letter that is no colour's own.
+fn is_prose(word: &Word) -> bool {
+    let letters = word.text.trim_matches(|c: char| c.is_ascii_punctuation() && !is_mark(c));
+    letters.len() >= 4
+        && letters.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && letters.chars().any(is_late_letter)
+}
+
+fn is_late_letter(c: char) -> bool {
+    matches!(c, 'k'..='z' | 'K'..='Z')
+}
+
+/// How many lines lie under a title in plain words; all, if there is none. It is known for one by
+/// rows under it that are drawn with marks or digits, and with no letter past `j`.
+fn under_words(lines: &[Line]) -> usize {
+    let is_drawn = |row: &Line| row.has(|c| is_mark(c) || c.is_ascii_digit());
+    match lines.iter().rposition(|line| line.has(is_late_letter)).map(|last| &lines[last..]) {
+        Some([last, rows @ ..])
+            if last.words().iter().any(is_prose) && rows.iter().any(is_drawn) =>
+        {
+            rows.len()
+        }
+        _ => lines.len(),
+    }
 }
 
 fn is_foreign_letter(c: char) -> bool {
@@ -57,8 +89,9 @@ fn is_foreign_letter(c: char) -> bool {
 
 /// Letters above a bare number are a title, since no grid has both.
 fn is_over_limit(line: &Line, next: &Line) -> bool {
-    let bare = matches!(&next.words()[..], [word] if word.is_digits() && !word.text.starts_with('0') && word.text.len() <= 2);
-    line.has(is_letter) && bare || line.is_title() && next.labelled_limit().is_some()
+    let is_bare = |word: &Word| word.limit().is_ok() && !word.text.starts_with('0');
+    line.has(is_letter) && matches!(&next.words()[..], [word] if is_bare(word))
+        || line.is_title() && next.labelled_limit().is_some()
 }
 
 /// The line's number, if it is alone there and is not the top row of a grid of digits.
@@ -75,7 +108,7 @@ fn bare_limit(line: &Line, rows: &[Line]) -> Result<Option<Word>, Error> {
         true
     } else if starts_blank(line) {
         false
-    } else if line.has(is_delimiter) && !starts_blank(&rows[0]) {
+    } else if line.has(is_delimiter) && rows.first().is_some_and(|row| !starts_blank(row)) {
         return Err(word.error(Fault::LimitOrBlock { value: word.number()? }));
     } else {
         true

@@ -13,6 +13,8 @@ pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     }
     let mut parser = Parser { text, rest: text };
     let value = parser.value(0)?;
+    // A value that was copied out of a list brings its comma along.
+    parser.eat(',');
     match parser.peek() {
         None => Ok(value),
         Some(_) => Err(parser.expected("the end of the text")),

@@ -72,7 +72,10 @@ fn errors_keep_their_codes_and_fields() {
         ("1\n1 0\n0", r#"{"code":"too-few-columns","count":2,"width":5,"line":3}"#),
         ("1\n1 0\n11 0", r#"{"code":"bad-colour","value":11,"line":3,"column":1}"#),
         ("a.\n.b", r#"{"code":"floating","cells":[{"x":0,"y":1}]}"#),
-        (r#"{"columns":[[1],[12]]}"#, r#"{"code":"bad-colour","value":12,"field":"columns[1][0]"}"#),
+        (
+            r#"{"columns":[[1],[12]]}"#,
+            r#"{"code":"bad-colour","value":12,"field":"columns[1][0]"}"#,
+        ),
     ];
     for (text, json) in errors {
         let error = format::parse(text, Options::default()).unwrap_err();

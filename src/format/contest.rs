@@ -43,7 +43,8 @@ pub(super) fn recognise(lines: &[Line]) -> bool {
             // A block that stands on others, in a grid with no mark for its empty cells.
             let is_top_block = rest.iter().any(|words| words[0].column < first[0].column)
                 && !rest.iter().flatten().any(is_zero);
-            first[0].is_digits() && are_column_lines(rest) && !is_top_block || has_columns(&first[0], rest)
+            first[0].is_digits() && are_column_lines(rest) && !is_top_block
+                || has_columns(&first[0], rest)
         }
         // The columns without their limit; a grid's rows would be of one length.
         all => {

@@ -94,7 +94,8 @@ fn random_boards_are_read_in_every_style() {
             |y| (0..game.size().width()).map(|x| cell(x, y)).collect::<Vec<_>>().join(separator);
         let rows: Vec<String> = (0..game.size().rows()).rev().map(row).collect();
         let text = format!("2 moves\n{}", rows.join("\n"));
-        if !board.is_empty() {
+        // One row of three digits is a move.
+        if board.grid().blocks().count() > 3 {
             let read = puzzle(&text, playing(game));
             assert_eq!((read.board(), read.limit()), (&board, Limit::new(2).ok()), "{text:?}");
         }

@@ -33,6 +33,9 @@ pub(super) fn split(lines: &[Line], game: Option<Game>) -> Result<Vec<Row>, Erro
         lines.iter().map(|line| Row { line: line.number, cells: cells(line) }).collect()
     };
 
+    if !marked && lines.iter().all(|line| framed(line).is_some()) {
+        return Ok(each(&|line| framed(line).unwrap_or_default()));
+    }
     if lines.iter().any(|line| line.has(is_delimiter)) {
         let mut rows = each(&fields);
         let is_cell = |cell: &Word| cell.text.chars().count() <= 1 || cell.text == "10";
@@ -129,6 +132,16 @@ fn words(line: &Line, separated: bool) -> Vec<Word> {
         }
     }
     cells
+}
+
+/// A cell for each character between two bars, if the line is no more than that.
+fn framed(line: &Line) -> Option<Vec<Word>> {
+    let cells = characters(line);
+    let mut parts = cells.split(|cell| cell.text == "|");
+    match (parts.next()?, parts.next()?, parts.next()?, parts.next()) {
+        (indent, inside, [], None) if indent.iter().all(is_empty) => Some(inside.to_vec()),
+        _ => None,
+    }
 }
 
 /// A cell for each character, spaces too, as far as the last block.

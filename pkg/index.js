@@ -1,3 +1,4 @@
+export { check, checkAsync, traps } from "./check.js";
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
 export { MayanError } from "./error.js";
 export { decode, encode, losses, parse, read, write, writeMoves, } from "./format.js";

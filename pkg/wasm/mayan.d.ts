@@ -58,6 +58,16 @@ export interface Replay {
 }
 
 /**
+ * A mistake that contest solutions make. It displays as the end of "this is what you get if you".
+ *
+ * ```
+ * use mayan::check::Bug;
+ * assert_eq!(Bug::SkipsEqualSwaps.to_string(), "skip swaps of equal colours");
+ * ```
+ */
+export type Bug = "skips-equal-swaps" | "accepts-early-clear" | "prefers-shortest" | "left-before-right" | "orders-by-pairs" | "rows-first" | "never-moves-left" | "moves-empty-cells" | "breaks-crosses" | "clears-only-three" | "clears-connected" | "no-cascades" | "clears-before-falling" | "clears-in-mid-fall" | "misreads-full-column" | "reads-ten-as-zero" | "reads-single-digits" | "skips-seen-positions" | "needs-multiples-of-three" | "counts-from-one" | "prints-y-first";
+
+/**
  * A place on the board; (0, 0) is bottom left.
  */
 export interface Cell {
@@ -87,6 +97,24 @@ export interface Generated {
      * How hard it is.
      */
     rating: Rating;
+}
+
+/**
+ * A small contest input on which programs with certain bugs go wrong.
+ */
+export interface Trap {
+    /**
+     * What it is about, in kebab case.
+     */
+    name: string;
+    /**
+     * The input. It keeps every promise of the contest's statement.
+     */
+    puzzle: Puzzle;
+    /**
+     * The bugs that it is made for. Each of them changes the output.
+     */
+    catches: Bug[];
 }
 
 /**
@@ -411,6 +439,41 @@ export interface Verification {
 }
 
 /**
+ * What is known of a program's output.
+ */
+export interface CheckReport {
+    /**
+     * Whether it is right, or the first thing wrong with it.
+     */
+    verdict: Verdict;
+    /**
+     * The verdict and its likeliest cause, in English.
+     */
+    message: string;
+    /**
+     * False if some search was stopped. A verdict other than `undecided` is a proof even so, but
+     * `causes` may lack some, and `answer` may be unfinished.
+     */
+    finished: boolean;
+    /**
+     * The moves in the output, as far as it can be read and 999 at most; none for `-1`.
+     */
+    moves: Move[];
+    /**
+     * How many of them can be played.
+     */
+    legal: number;
+    /**
+     * The right answer.
+     */
+    answer: Answer;
+    /**
+     * The sets of bugs that reproduce a rejected output move for move, the likeliest first.
+     */
+    causes: Bug[][];
+}
+
+/**
  * What is known of a puzzle.
  */
 export type Status = "solved" | "unsolvable" | "unknown";
@@ -557,6 +620,12 @@ export interface LastWinnable {
 export type Outlook = "winnable" | "lost" | "unknown";
 
 /**
+ * Whether an output is the right one, and if not, the first thing wrong with it.
+ * It serialises as its fields and a kebab-case `code`.
+ */
+export type Verdict = { code: "accepted" } | { code: "undecided" } | { code: "unreadable"; line: number; text: string } | { code: "no-output" } | { code: "illegal-move"; index: number; move: Move; why: Illegal } | { code: "empty-early"; after: number; due: number } | { code: "wrong-length"; found: number; limit: number } | { code: "blocks-left"; count: number } | { code: "not-shortest"; found: number; shorter: number } | { code: "not-first"; index: number } | { code: "missed-answer" };
+
+/**
  * Which list of moves is the answer.
  */
 export type Goal = "exact" | "shortest";
@@ -627,6 +696,11 @@ export function simulate(puzzle: any, moves: any): Replay;
 
 export function toDraft(puzzle: any): Draft;
 
+/**
+ * The trap inputs.
+ */
+export function traps(): Trap[];
+
 export function validate(draft: any): Puzzle;
 
 export function write(input: any, format: any): string;
@@ -655,6 +729,7 @@ export interface InitOutput {
     readonly settle: (a: any) => [number, number, number];
     readonly simulate: (a: any, b: any) => [number, number, number];
     readonly toDraft: (a: any) => [number, number, number];
+    readonly traps: () => [number, number, number];
     readonly validate: (a: any) => [number, number, number];
     readonly write: (a: any, b: any) => [number, number, number, number];
     readonly writeMoves: (a: any) => [number, number, number, number];

@@ -265,6 +265,18 @@ export function toDraft(puzzle) {
 }
 
 /**
+ * The trap inputs.
+ * @returns {Trap[]}
+ */
+export function traps() {
+    const ret = wasm.traps();
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {any} draft
  * @returns {Puzzle}
  */

@@ -1,0 +1,17 @@
+import { runJob, runJobNow } from "./jobs.js";
+import { call } from "./module.js";
+/**
+ * Judges what a contest solution printed for a puzzle, and names the bugs that give a wrong output.
+ * It blocks this thread until it finishes or its time is up.
+ */
+export function check(puzzle, output, options) {
+    return runJobNow("check", { puzzle, output }, options);
+}
+/** Like `check`, in a worker. The verdict comes by `onProgress` before the search for bugs ends. */
+export function checkAsync(puzzle, output, options) {
+    return runJob("check", { puzzle, output }, options);
+}
+/** Small contest inputs that between them catch every bug that `check` can name. */
+export function traps() {
+    return call((wasm) => wasm.traps());
+}

@@ -42,3 +42,7 @@ export function openPaste(text = "", error?: unknown): void {
 export function openSet(entries: SetEntry[]): void {
   openLazyDialog(() => import("./library/SetDialog"), { entries });
 }
+
+export function openPackMaker(): void {
+  openLazyDialog(() => import("./play/packs/MakerDialog"), {});
+}

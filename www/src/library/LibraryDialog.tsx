@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openFile } from "../intake/listen";
+import { openPackMaker } from "../slots";
 import { recent } from "../state/autosave";
 import { doc, openDraft } from "../state/document";
 import { countBlocks, type Draft, sameDraft } from "../state/draft";
@@ -112,6 +113,9 @@ export default function LibraryDialog({ onClose }: DialogProps): JSX.Element {
         </Button>
         <Button icon={icons.upload} onClick={async () => openFile(await pickFile())}>
           {t.import}
+        </Button>
+        <Button icon={icons.boards} disabled={boards.value.length === 0} onClick={openPackMaker}>
+          {t.makePack}
         </Button>
       </div>
       {earlier.length > 0 && (

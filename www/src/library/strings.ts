@@ -18,6 +18,7 @@ export const t = defineStrings(
     undo: "Undo",
     export: "Export",
     import: "Import",
+    makePack: "Make a pack of levels",
     describe: (width: number, rows: number, blocks: number) =>
       `${width} × ${rows}, ${plural(blocks, "block")}`,
     more: (count: number) => `Show ${count} more`,
@@ -44,6 +45,7 @@ export const t = defineStrings(
     undo: "撤销",
     export: "导出",
     import: "导入",
+    makePack: "制作关卡包",
     describe: (width, rows, blocks) => `${width} × ${rows}，${blocks} 个方块`,
     more: (count) => `再显示 ${count} 个`,
     setTitle: (count) => `${count} 道谜题`,

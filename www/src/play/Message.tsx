@@ -4,6 +4,7 @@ import { isEqualSwap } from "../replay/narration";
 import { Button } from "../ui/Button";
 import { openDialog } from "../ui/dialogs";
 import type { Action } from "../ui/notices";
+import { focusBoard } from "./actions";
 import { type Advice, advice, hurry, review } from "./coach/advice";
 import { t as coach } from "./coach/strings";
 import { WaysDialog } from "./coach/WaysDialog";
@@ -15,13 +16,14 @@ import { shortest, winShown } from "./game/win";
 import { streakUpTo } from "./levels/dates";
 import { isCleared, translated } from "./levels/shelf";
 import { cancelMaking, making } from "./levels/start";
-import { t } from "./strings";
+import { sentences, t } from "./strings";
 import { levelOf } from "./titles";
 
 interface Said {
   text: string;
   tone?: "good" | "warn";
-  action?: Action;
+  /** Its button goes once it is pressed, unless it `stays`. */
+  action?: Action & { stays?: boolean };
 }
 
 /** The player's moves against the shortest. Only a proof is called that. */
@@ -56,7 +58,7 @@ function ofAdvice(given: Advice, now: Attempt): Said {
       if (outcome.peek() !== "won") markAided();
       openDialog(WaysDialog, { from: given.from, lines: given.solutions.lines });
     };
-    return { text, tone: "good", action: { label: coach.step, run } };
+    return { text, tone: "good", action: { label: coach.step, run, stays: true } };
   }
   if (given.kind === "lost" && now.at > 0) return { text, tone: "warn", action: takeBack() };
   const isGood = given.kind === "hint" || given.kind === "on-track" || given.kind === "went-back";
@@ -73,8 +75,8 @@ function ofGame(now: Attempt): Said {
   }
   if (advice.value) return ofAdvice(advice.value, now);
   if (winShown.value) {
-    const words = [t.won(now.at), comparison(now.at, shortest.value), milestone(now)];
-    return { text: words.filter(Boolean).join(" "), tone: "good" };
+    const text = sentences(t.won(now.at), comparison(now.at, shortest.value), milestone(now));
+    return { text, tone: "good" };
   }
   if (outcome.value === "out-of-moves" && (atRest.value || refusal.value)) {
     const text = t.refusals["out-of-moves"];
@@ -83,7 +85,7 @@ function ofGame(now: Attempt): Said {
   if (isEqualSwap(playback.timeline.value, now.at - 1)) return { text: t.equalSwap };
   const found = levelOf(now);
   const note = found?.level.note && translated(found.pack, found.level.note);
-  return { text: note || `${t.goal(now.puzzle.limit)} ${t.howTo}` };
+  return { text: note || sentences(t.goal(now.puzzle.limit), t.howTo) };
 }
 
 /** The one place where the game speaks: the task, the coach's answer, or how it ended. */
@@ -91,11 +93,17 @@ export function Message(): JSX.Element {
   const now = attempt.value;
   const waiting = { text: t.making, action: { label: t.cancel, run: cancelMaking } };
   const { text, tone, action }: Said = making.value || !now ? waiting : ofGame(now);
+
+  function act(): void {
+    if (!action?.stays) focusBoard();
+    action?.run();
+  }
+
   return (
     <div class={`note play-message ${tone ?? ""}`}>
       <p role="status">{text}</p>
       {action && (
-        <Button class="small" onClick={action.run}>
+        <Button class="small" onClick={act}>
           {action.label}
         </Button>
       )}

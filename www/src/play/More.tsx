@@ -5,7 +5,7 @@ import { draftOf, gameOf } from "../state/draft";
 import { Button } from "../ui/Button";
 import { openDialog } from "../ui/dialogs";
 import { icons } from "../ui/icons";
-import { complain } from "./actions";
+import { complain, focusBoard } from "./actions";
 import { dailyKey, resultOf } from "./game/progress";
 import { latestLevel } from "./game/saved";
 import { attempt } from "./game/table";
@@ -30,12 +30,18 @@ export function More(): JSX.Element {
   const game = presentGame();
   const resume = placeToResume();
   const dailyDone = resultOf(dailyKey(today(), game)) !== undefined;
+
+  function carryOn(): void {
+    focusBoard();
+    openLevel(resume);
+  }
+
   return (
     <section class="stack play-section">
       <h3>{t.more}</h3>
       <div class="play-buttons">
         {!(now && placeOf(now)) && (
-          <Button kind="primary" class="play-wide" onClick={() => openLevel(resume)}>
+          <Button kind="primary" class="play-wide" onClick={carryOn}>
             {latestLevel() ? t.carryOn(resume.index + 1) : t.startCampaign}
           </Button>
         )}

@@ -52,6 +52,11 @@ export const undoMove = narrated(undo);
 export const redoMove = narrated(redo);
 export const restartGame = narrated(restart);
 
+/** For a button that is about to vanish, and would take the keyboard's focus with it. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.stage [role="gridcell"][tabindex="0"]')?.focus();
+}
+
 export function showLevels(): void {
   const now = attempt.peek();
   openDialog(LevelsDialog, { id: (now && placeOf(now)?.pack) ?? CAMPAIGN });

@@ -1,21 +1,16 @@
-// What the board shows and does while the Play tab has it.
+// What becomes of input on the board while the Play tab has it.
 
-import { signal } from "@preact/signals";
 import type { Cell, Move } from "mayan-puzzle";
 import type { BoardControl } from "../board/control";
-import type { Look, Mark } from "../draw/board";
 import type { Point } from "../draw/layout";
 import { cellName } from "../i18n/game";
 import { timelineOf } from "../state/timeline";
 import { announce } from "../ui/notices";
 import { makeMove, redoMove, restartGame, sequel, undoMove } from "./actions";
-import { advice, hint, review } from "./coach/advice";
-import { analysis, analysisOn, distinctVerdicts } from "./coach/analysis";
-import { drawVerdicts } from "./coach/overlay";
-import { t as coach } from "./coach/strings";
-import { verdictsAt } from "./coach/words";
+import { hint, review } from "./coach/advice";
+import { analysisOn } from "./coach/analysis";
 import { Dock } from "./Dock";
-import { played, refusalOf, targetOf } from "./game/attempt";
+import { played, refusalOf, sameCell, targetOf } from "./game/attempt";
 import {
   ARROW_KEYS,
   blockMeant,
@@ -24,17 +19,8 @@ import {
   pullOf,
   tappedMove,
 } from "./game/gesture";
-import {
-  atRest,
-  attempt,
-  playback,
-  position,
-  preview,
-  refusal,
-  selected,
-  snap,
-} from "./game/table";
-import { cheer, drawWin, winShown } from "./game/win";
+import { attempt, playback, position, preview, refusal, selected, snap } from "./game/table";
+import { describe, look, straining } from "./look";
 import { t } from "./strings";
 import { titleOf } from "./titles";
 
@@ -43,11 +29,6 @@ const GIVE = 0.12;
 
 /** The block under the finger, where it stands at rest. */
 let grabbed: Cell | undefined;
-const straining = signal<Look["held"]>(undefined);
-
-function isAt(a: Cell | undefined, b: Cell): boolean {
-  return a?.x === b.x && a.y === b.y;
-}
 
 function blockAt(cell: Cell): Cell | undefined {
   return blockMeant(playback.timeline.peek(), attempt.peek()?.at ?? 0, playback.time.peek(), cell);
@@ -70,7 +51,7 @@ function tap(cell: Cell): void {
   const [from, now] = [selected.peek(), position.peek()];
   const move = from && now && tappedMove(from, cell, now);
   if (move) makeMove(move);
-  else select(isAt(from, cell) ? undefined : blockAt(cell));
+  else select(sameCell(from, cell) ? undefined : blockAt(cell));
 }
 
 function drag(from: Cell, at: Point): void {
@@ -129,43 +110,6 @@ function shortcut(event: KeyboardEvent): boolean {
   const run = event.key.length === 1 ? SHORTCUTS[event.key.toLowerCase()] : undefined;
   run?.();
   return run !== undefined;
-}
-
-function hinted(): { move: Move; shown: "block" | "way" } | undefined {
-  const given = advice.value;
-  return given?.kind === "hint" ? { move: given.line[0], shown: given.shown } : undefined;
-}
-
-function overlay(): Look["overlay"] {
-  if (winShown.value) {
-    const [progress, unaided] = [cheer.value, !attempt.value?.aided];
-    return (surface, layout) => drawWin(surface, layout, progress, unaided);
-  }
-  const verdicts = analysis.value && distinctVerdicts(analysis.value);
-  return verdicts && ((surface, layout) => drawVerdicts(surface, layout, verdicts));
-}
-
-function look(): Partial<Look> {
-  if (!atRest.value || straining.value) return { arrow: undefined, held: straining.value };
-  const [tip, block] = [hinted(), selected.value];
-  const marks: Mark[] = [];
-  if (tip) marks.push({ x: tip.move.x, y: tip.move.y, kind: "hint" });
-  if (block) marks.push({ ...block, kind: "selected" });
-  return {
-    marks,
-    arrow: tip?.shown === "way" ? tip.move : undefined,
-    held: block && { from: block, at: block },
-    overlay: overlay(),
-  };
-}
-
-function describe(cell: Cell): string | undefined {
-  const words = [
-    isAt(selected.value, cell) && t.selected,
-    isAt(hinted()?.move, cell) && coach.hinted,
-    analysis.value && verdictsAt(analysis.value, cell),
-  ];
-  return words.filter(Boolean).join(", ") || undefined;
 }
 
 export const control: BoardControl = {

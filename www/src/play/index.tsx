@@ -4,8 +4,9 @@ import { type BoardControl, useBoard } from "../board/control";
 import { errorText } from "../i18n/errors";
 import { fault } from "../state/document";
 import { replay } from "../state/replay";
+import { reducedMotion } from "../state/settings";
 import { tab } from "../state/view";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { icons } from "../ui/icons";
 import { showLevels } from "./actions";
 import { keepAdviceFresh } from "./coach/advice";
@@ -19,7 +20,7 @@ import { Message } from "./Message";
 import { More } from "./More";
 import "./play.css";
 import { followPage } from "./route";
-import { t } from "./strings";
+import { sentences, t } from "./strings";
 import { subtitleOf, titleOf } from "./titles";
 import { WinLinks } from "./WinLinks";
 
@@ -32,10 +33,18 @@ const idle: BoardControl = {
   }),
 };
 
+const CHEVRONS = "M7 6l5 5 5-5M7 13l5 5 5-5";
+
+/** Under the board, nothing else shows that the panel goes on past the first screen. */
+function showRest(): void {
+  const behavior = reducedMotion.peek() ? "auto" : "smooth";
+  scrollTo({ top: document.documentElement.scrollHeight, behavior });
+}
+
 function Unplayable(): JSX.Element {
   return (
     <div class={fault.value ? "note bad play-message" : "note play-message"}>
-      <p role="status">{fault.value ? `${t.invalid} ${errorText(fault.value)}` : t.empty}</p>
+      <p role="status">{fault.value ? sentences(t.invalid, errorText(fault.value)) : t.empty}</p>
       <Button class="small" onClick={() => (tab.value = "edit")}>
         {t.toEdit}
       </Button>
@@ -63,6 +72,7 @@ export default function PlayPanel(): JSX.Element {
         <Button icon={icons.boards} class="small" onClick={showLevels}>
           {t.levels}
         </Button>
+        <IconButton icon={CHEVRONS} label={t.below} class="play-below" onClick={showRest} />
       </div>
       {now || making.value ? <Message /> : <Unplayable />}
       {now && winShown.value && <WinLinks won={now} />}

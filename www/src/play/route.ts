@@ -14,7 +14,7 @@ import { type Attempt, isEmpty, keyOf } from "./game/attempt";
 import { attempt, clearTable, open, takeOver } from "./game/table";
 import { today } from "./levels/dates";
 import { LevelsDialog } from "./levels/LevelsDialog";
-import { CAMPAIGN, packOf } from "./levels/shelf";
+import { CAMPAIGN, packOf, TRIAL } from "./levels/shelf";
 import { cancelMaking, openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
 import { takePack } from "./packs/take";
 import { t } from "./strings";
@@ -32,12 +32,12 @@ function playBoard(puzzle: Puzzle | undefined): void {
   else if (!now || keyOf(now.puzzle) !== keyOf(puzzle)) open(puzzle, undefined, reloading);
 }
 
-/** Opens the level asked for by number, or else the one to carry on with, under the list. */
+/** Opens the level asked for by number, or else the one to carry on with. */
 function playPack(pack: string, level?: string | null): void {
   if (level && openLevel({ pack, index: Number(level) - 1 }, reloading)) return;
-  if (level) toast(t.noSuchLevel(level.slice(0, 20)), { kind: "error", topic: "play" });
   openLevel(placeToResume(pack));
-  if (pack === CAMPAIGN) openDialog(LevelsDialog, { id: pack });
+  if (level) toast(t.noSuchLevel(level.slice(0, 20)), { kind: "error", topic: "play" });
+  else if (pack === CAMPAIGN) openDialog(LevelsDialog, { id: pack });
 }
 
 function answer(request: PlayRequest): void {
@@ -53,20 +53,26 @@ function answer(request: PlayRequest): void {
     openDaily(query.get("daily") || today(), game, reloading).catch(complain);
     return;
   }
-  const isCampaign = query && !query.has("pack");
-  const pack = isCampaign ? CAMPAIGN : takePack("url" in request ? request.url.hash : request.text);
-  if (pack) playPack(pack, query?.get("level"));
+  const level = query?.get("level");
+  const text = "url" in request ? request.url.hash : request.text;
+  const pack = query && !query.has("pack") ? CAMPAIGN : takePack(text, !level);
+  if (pack) playPack(pack, level);
   else if (!attempt.peek()) playBoard(pagePuzzle.peek());
 }
+
+/** A level of a pack that is too large for an address goes by its own code. */
+const LONGEST_CODE = 60_000;
 
 /** The query and code of the address that opens this game again. */
 export function addressOf(game: Attempt): [query: Record<string, string>, code: string] {
   const { source, puzzle } = game;
   const place = placeOf(game);
   const pack = place && packOf(place.pack);
-  if (place && pack) {
+  if (place && pack && place.pack !== TRIAL) {
     const level = String(place.index + 1);
-    return place.pack === CAMPAIGN ? [{ level }, ""] : [{ pack: "", level }, encodePack(pack)];
+    if (place.pack === CAMPAIGN) return [{ level }, ""];
+    const code = encodePack(pack);
+    if (code.length <= LONGEST_CODE) return [{ pack: "", level }, code];
   }
   if (source.kind === "daily") {
     return [{ daily: source.date, ...(source.game !== "mayan" && { for: source.game }) }, ""];
@@ -112,7 +118,10 @@ export function followPage(): () => void {
   });
   const stopAddress = effect(() => {
     const now = identity.value && attempt.peek();
-    if (now) untracked(() => setAddress(...addressOf(now)));
+    if (!now) return;
+    untracked(() => setAddress(...addressOf(now)));
+    // On a phone, the buttons that bring a new puzzle are far below the board.
+    scrollTo(0, 0);
   });
   reloading = false;
   return () => {

@@ -1,4 +1,9 @@
-import { defineStrings, plural } from "../i18n";
+import { defineStrings, language, plural } from "../i18n";
+
+/** Runs together those of the sentences that are there. Chinese has no space between them. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(language.value === "en" ? " " : "");
+}
 
 export const t = defineStrings(
   {
@@ -30,7 +35,7 @@ export const t = defineStrings(
       if (limit === undefined) return "Clear the board.";
       return `Clear the board in ${plural(limit, "move")}${limit > 1 ? " or fewer" : ""}.`;
     },
-    howTo: "Drag a block, or tap it and then its neighbour.",
+    howTo: "Drag or tap a block to move it; three in a line clear.",
     equalSwap: "Those two are one colour, so nothing changed.",
     refusals: {
       "out-of-moves": "No moves left.",
@@ -56,8 +61,8 @@ export const t = defineStrings(
     packDone: "You have cleared every level!",
     streak: (days: number) => `${days} days in a row.`,
     watch: "Watch your replay",
-    copyReplay: "Copy replay link",
-    challenge: "Copy challenge link",
+    copyReplay: "Copy replay",
+    challenge: "Copy challenge",
 
     levels: "Levels",
     daily: "Daily puzzle",
@@ -65,9 +70,10 @@ export const t = defineStrings(
     newPuzzle: "New puzzle",
     packs: "Packs",
     more: "More to play",
+    below: "Show the coach and more",
     startCampaign: "Start the campaign",
     carryOn: (number: number) => `Continue at level ${number}`,
-    noSuchLevel: (level: string) => `There is no level ${level} here.`,
+    noSuchLevel: (level: string) => `There is no level ${level}, so another is open.`,
     followed: "The puzzle you were playing is now on the board.",
     bringBack: "Bring mine back",
   },
@@ -97,7 +103,7 @@ export const t = defineStrings(
     difficulties: { easy: "简单", medium: "中等", hard: "困难", expert: "专家" },
 
     goal: (limit) => (limit === undefined ? "清空棋盘。" : `在 ${limit} 步之内清空棋盘。`),
-    howTo: "拖动方块，或先点方块再点相邻的格子。",
+    howTo: "拖动或点按方块来移动，三个连成一线即可消除。",
     equalSwap: "这两个方块颜色相同，所以棋盘没有变化。",
     refusals: {
       "out-of-moves": "步数用完了。",
@@ -132,9 +138,10 @@ export const t = defineStrings(
     newPuzzle: "新题目",
     packs: "关卡包",
     more: "更多题目",
+    below: "显示教练和更多内容",
     startCampaign: "开始闯关",
     carryOn: (number) => `继续第 ${number} 关`,
-    noSuchLevel: (level) => `这里没有第 ${level} 关。`,
+    noSuchLevel: (level) => `没有第 ${level} 关，已打开另一关。`,
     followed: "刚才玩的题目已放到棋盘上。",
     bringBack: "恢复我的棋盘",
   },

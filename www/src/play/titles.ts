@@ -4,7 +4,7 @@ import { gameName } from "../i18n/game";
 import { doc } from "../state/document";
 import type { Attempt } from "./game/attempt";
 import { spokenDate } from "./levels/dates";
-import { packOf, translated } from "./levels/shelf";
+import { campaign, packOf, translated } from "./levels/shelf";
 import { placeOf } from "./levels/start";
 import { t } from "./strings";
 
@@ -36,7 +36,11 @@ export function titleOf(attempt: Attempt): string {
 export function subtitleOf(attempt: Attempt): string | undefined {
   const { source } = attempt;
   const found = levelOf(attempt);
-  if (found) return translated(found.pack, found.level.chapter ?? found.pack.title);
+  if (found) {
+    const { pack, level } = found;
+    const names = [pack !== campaign && pack.title, level.chapter];
+    return names.flatMap((name) => (name ? translated(pack, name) : [])).join(" · ");
+  }
   if (source.kind === "daily") return gameName(source.game);
   return source.kind === "generated" ? t.seed(source.seed) : undefined;
 }

@@ -1,10 +1,10 @@
-import type { Analysis } from "mayan-puzzle";
+import type { Analysis, Move } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { MoveLabel } from "../../board/MoveLabel";
 import { errorText } from "../../i18n/errors";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
-import { makeMove } from "../actions";
+import { focusBoard, makeMove } from "../actions";
 import { outcome, position } from "../game/table";
 import { advice, count, review } from "./advice";
 import {
@@ -21,6 +21,11 @@ import { verdictText } from "./words";
 
 /** A board without a limit may be won after any move; the list keeps to the quickest. */
 const MOST_LISTED = 6;
+
+function playListed(move: Move): void {
+  focusBoard();
+  makeMove(move);
+}
 
 function Verdicts({ found }: { found: Analysis }): JSX.Element {
   const verdicts = distinctVerdicts(found);
@@ -46,7 +51,7 @@ function Verdicts({ found }: { found: Analysis }): JSX.Element {
             const { x, y, dir } = verdict.move;
             return (
               <li key={`${x} ${y} ${dir}`}>
-                <Button class="small" onClick={() => makeMove(verdict.move)}>
+                <Button class="small" onClick={() => playListed(verdict.move)}>
                   <MoveLabel move={verdict.move} colour={position.value?.columns[x]?.[y] ?? 0} />
                   {verdictText(verdict)}
                 </Button>

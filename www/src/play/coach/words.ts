@@ -2,6 +2,7 @@ import type { Analysis, Cell, Move, Solutions } from "mayan-puzzle";
 import { errorText } from "../../i18n/errors";
 import { colourName, describeMove, placeName } from "../../i18n/game";
 import { type Attempt, positionOf } from "../game/attempt";
+import { sentences } from "../strings";
 import type { Advice } from "./advice";
 import type { Verdict } from "./analysis";
 import { t } from "./strings";
@@ -22,7 +23,7 @@ export function verdictsAt({ moves }: Analysis, { x, y }: Cell): string {
 function countText({ finished, capped, length, distinct, count }: Solutions): string {
   if (length === undefined || distinct === 0) return t.unsure;
   const total = t.counted(distinct, length, capped || !finished);
-  return count > distinct && finished ? `${total} ${t.orders(count.toLocaleString())}` : total;
+  return sentences(total, count > distinct && finished && t.orders(count.toLocaleString()));
 }
 
 export function adviceText(advice: Advice, attempt: Attempt): string {

@@ -1,4 +1,5 @@
 import {
+  type Cell,
   type Difficulty,
   type Game,
   legalMoves,
@@ -78,8 +79,12 @@ export function outcomeOf(attempt: Attempt): Outcome {
   return attempt.at >= (attempt.puzzle.limit ?? MOST_MOVES) ? "out-of-moves" : "open";
 }
 
-export function sameMove(a: Move | undefined, b: Move | undefined): boolean {
-  return a?.x === b?.x && a?.y === b?.y && a?.dir === b?.dir;
+export function sameCell(a: Cell | undefined, b: Cell): boolean {
+  return a?.x === b.x && a.y === b.y;
+}
+
+function sameMove(a: Move | undefined, b: Move): boolean {
+  return sameCell(a, b) && a?.dir === b.dir;
 }
 
 /** Nothing if the move can be played. The simulator judges; the rest only finds the words. */
@@ -99,7 +104,7 @@ export function refusalOf(attempt: Attempt, move: Move): Refusal | undefined {
 const OFFSETS = { right: [1, 0], left: [-1, 0], up: [0, 1], down: [0, -1] } as const;
 
 /** The cell that a move slides its block into. */
-export function targetOf({ x, y, dir }: Move): { x: number; y: number } {
+export function targetOf({ x, y, dir }: Move): Cell {
   const [across, up] = OFFSETS[dir];
   return { x: x + across, y: y + up };
 }

@@ -8,6 +8,7 @@ import { stillTimeline, timelineOf } from "../../state/timeline";
 import {
   type Attempt,
   begin,
+  isEmpty,
   outcomeOf,
   played,
   positionOf,
@@ -61,11 +62,14 @@ export function open(puzzle: Puzzle, source?: Source, keepWin = false): void {
   const from = source ?? saved?.source ?? { kind: "board" };
   const goesOn = saved && (keepWin || outcomeOf(saved) !== "won");
   put(goesOn ? { ...saved, source: from } : begin(puzzle, from), snap);
+  // A pack may hold an empty level, which must not stand in the way of finishing it.
+  if (isEmpty(puzzle)) recordWin(begin(puzzle, from));
 }
 
-/** Puts a puzzle on the table after some moves of a replay. */
+/** Puts a puzzle on the table after some moves of a replay; after all of them, at its start. */
 export function takeOver(puzzle: Puzzle, moves: Move[]): void {
-  put(begin(puzzle, savedAttempt(puzzle)?.source ?? { kind: "board" }, moves), snap);
+  const taken = begin(puzzle, savedAttempt(puzzle)?.source ?? { kind: "board" }, moves);
+  put(outcomeOf(taken) === "won" ? { ...taken, line: [], at: 0 } : taken, snap);
 }
 
 export function clearTable(): void {

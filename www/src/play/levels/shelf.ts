@@ -1,6 +1,6 @@
 // The packs that the level player knows: the campaign, and those that have been opened.
 
-import { encodePack, type Level, type Pack, readPack } from "mayan-puzzle";
+import { type Level, type Pack, readPack, writePack } from "mayan-puzzle";
 import campaignText from "../../../../packs/campaign.json?raw";
 import { language } from "../../i18n";
 import { newId } from "../../state/id";
@@ -49,8 +49,8 @@ export function shelve(pack: Pack, id = idOf(pack)): string {
 }
 
 function idOf(pack: Pack): string {
-  const code = encodePack(pack);
-  const same = shelf.peek().find((each) => each.id !== TRIAL && encodePack(each.pack) === code);
+  const text = writePack(pack);
+  const same = shelf.peek().find((each) => each.id !== TRIAL && writePack(each.pack) === text);
   return same?.id ?? newId();
 }
 

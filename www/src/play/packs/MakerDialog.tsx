@@ -1,6 +1,10 @@
 import type { Level } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { puzzle as pagePuzzle } from "../../state/document";
+import { tab } from "../../state/view";
+import "../play.css";
+import "./packs.css";
 import { puzzleOf } from "../../state/draft";
 import { boards } from "../../state/library";
 import { Button } from "../../ui/Button";
@@ -43,8 +47,9 @@ function add(levels: Level[]): void {
 
 function Sources({ draft }: { draft: PackDraft }): JSX.Element {
   const { fresh, unfit } = offeredBoards(draft);
-  const puzzle = attempt.value?.puzzle;
-  const present = puzzle && !hasPuzzle(draft, puzzle) ? [{ title: "", puzzle }] : [];
+  const puzzle = tab.value === "play" ? attempt.value?.puzzle : pagePuzzle.value;
+  const present =
+    puzzle && !isEmpty(puzzle) && !hasPuzzle(draft, puzzle) ? [{ title: "", puzzle }] : [];
   return (
     <>
       <div class="row">
@@ -112,7 +117,7 @@ function startOver(): void {
   toast(t.emptied, { action: { label: t.putBack, run: () => (packDraft.value = old) } });
 }
 
-export function MakerDialog({ onClose }: DialogProps): JSX.Element {
+export default function MakerDialog({ onClose }: DialogProps): JSX.Element {
   const draft = packDraft.value;
   const { length } = draft.levels;
   useEffect(() => stopVerifying, []);

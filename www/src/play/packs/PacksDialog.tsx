@@ -21,7 +21,7 @@ import { openLevel, placeToResume } from "../levels/start";
 import { t as levels } from "../levels/strings";
 import { t as play } from "../strings";
 import { draftOfPack } from "./draft";
-import { MakerDialog } from "./MakerDialog";
+import MakerDialog from "./MakerDialog";
 import "./packs.css";
 import { t } from "./strings";
 import { refusePack, takePack } from "./take";
@@ -48,10 +48,7 @@ function showMaker(): void {
 function PackRow({ id, pack }: Shelved): JSX.Element {
   const title = translated(pack, pack.title);
   const [first] = pack.levels;
-  const about = [
-    pack.author && levels.by(pack.author),
-    levels.progress(pack.levels.filter(isCleared).length, pack.levels.length),
-  ];
+  const progress = levels.progress(pack.levels.filter(isCleared).length, pack.levels.length);
 
   function show(): void {
     closeDialogs();
@@ -79,7 +76,9 @@ function PackRow({ id, pack }: Shelved): JSX.Element {
       <button type="button" onClick={show}>
         {first && <PuzzlePicture puzzle={first.puzzle} />}
         <span>
-          <b>{title}</b> <span class="muted">{about.filter(Boolean).join(" · ")}</span>
+          <b>{title}</b>
+          {pack.author && <span class="muted">{levels.by(translated(pack, pack.author))}</span>}
+          <span class="muted">{progress}</span>
         </span>
       </button>
       {id !== CAMPAIGN && (

@@ -1,6 +1,7 @@
 import { encodePack, writePack } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { linkTo } from "../../state/address";
+import { requestPlay } from "../../state/view";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { closeDialogs } from "../../ui/dialogs";
@@ -35,7 +36,9 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
   }
 
   function tryIt(): void {
+    const [first] = pack.levels;
     openLevel({ pack: shelve(pack, TRIAL), index: 0 });
+    if (first) requestPlay({ puzzle: first.puzzle });
     closeDialogs();
   }
 

@@ -1,7 +1,8 @@
-import { MayanError, readPack } from "mayan-puzzle";
+import { MayanError, type Pack, readPack } from "mayan-puzzle";
 import { errorText } from "../../i18n/errors";
 import { dismissTopic, toast } from "../../ui/notices";
-import { shelve } from "../levels/shelf";
+import { isCleared, shelve, translated } from "../levels/shelf";
+import { t as levels } from "../levels/strings";
 import { t } from "./strings";
 
 /** A fault in a pack, with the level that it is in. */
@@ -15,11 +16,23 @@ export function refusePack(fault: string): void {
   toast(t.unopened(fault), { kind: "error", topic: "pack" });
 }
 
+function greeting(pack: Pack): string {
+  const cleared = pack.levels.filter(isCleared).length;
+  const parts = [
+    translated(pack, pack.title),
+    pack.author && levels.by(translated(pack, pack.author)),
+    levels.progress(cleared, pack.levels.length),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** Shelves the pack in a file's text or a link and returns its id, or says what is wrong. */
-export function takePack(text: string | Uint8Array): string | undefined {
+export function takePack(text: string | Uint8Array, greet = true): string | undefined {
   try {
-    const id = shelve(readPack(text));
+    const pack = readPack(text);
+    const id = shelve(pack);
     dismissTopic("pack");
+    if (greet) toast(greeting(pack));
     return id;
   } catch (error) {
     refusePack(packErrorText(error));

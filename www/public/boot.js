@@ -1,7 +1,7 @@
 // Says why the page did not start. It is a classic script that is never compiled, so that it runs
 // in browsers that cannot parse the rest, and when the rest does not arrive.
 (() => {
-  const modern = "WebAssembly" in window && "HTMLDialogElement" in window && "findLast" in [];
+  const modern = "WebAssembly" in window && "HTMLDialogElement" in window && "toReversed" in [];
 
   /** @param {string} id @param {(element: HTMLElement) => void} use */
   function withElement(id, use) {

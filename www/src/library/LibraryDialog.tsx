@@ -14,6 +14,7 @@ import {
   renameBoard,
   type SavedBoard,
 } from "../state/library";
+import { storageFailed } from "../state/storage";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { DialogProps } from "../ui/dialogs";
@@ -95,6 +96,7 @@ export default function LibraryDialog({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog wide title={t.title} onClose={onClose}>
       <SaveForm />
+      {storageFailed.value && <p class="note warn">{t.notKept}</p>}
       {boards.value.length === 0 ? (
         <p class="note muted">{t.none}</p>
       ) : (

@@ -1,0 +1,102 @@
+import { SAMPLE_MOVES, SAMPLE_TEXT } from "./boards";
+import { board, button, cell, expect, expectAccessible, open, paste, SAMPLE, showTab, test } from "./helpers";
+
+test.use({ reducedMotion: "reduce" });
+
+const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+const picture = (page) => page.locator(".board-canvas").evaluate((canvas) => canvas.toDataURL());
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 320, 568],
+] as const) {
+  test(`axe finds nothing in any tab or dialog: ${colorScheme}, ${width} wide`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    await open(page, { puzzle: SAMPLE, moves: SAMPLE_MOVES, step: 1 });
+    await page.getByText("Goal and rules").click();
+    await expectAccessible(page);
+    await paste(page, "a....\n.bb..");
+    await expect(button(page, "Settle")).toBeVisible();
+    await expectAccessible(page);
+
+    const dialogs = {
+      "How it works": () => {},
+      Settings: () => {},
+      "Paste or open": () => button(page, "Open").click(),
+      "My boards": () => button(page, "Save").click(),
+    };
+    for (const [name, use] of Object.entries(dialogs)) {
+      await button(page, name).click();
+      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await use();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+      await expect(button(page, name)).toBeFocused();
+    }
+  });
+}
+
+test("the board is a grid whose cells say what they hold", async ({ page }) => {
+  await open(page);
+  await expect(board(page).getByRole("row")).toHaveCount(7);
+  await expect(board(page).getByRole("gridcell", { name: "empty" })).toHaveCount(23);
+  await expect(cell(page, 4, 3)).toHaveAccessibleName("colour 4, blue waves");
+});
+
+test("? lists the keys, and How it works has pictures", async ({ page }) => {
+  await open(page);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Play or pause");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Rules" }).check();
+  await expect(page.getByRole("dialog").locator("canvas")).toHaveCount(6);
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the theme follows the system until one is chosen, and settings are kept", async ({ page }) => {
+  await open(page);
+  const light = await background(page);
+  await page.waitForFunction(() => document.querySelector(".board-canvas").width !== 300);
+  const lightBoard = await picture(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => background(page)).not.toBe(light);
+  await expect.poll(() => picture(page)).not.toBe(lightBoard);
+
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect.poll(() => picture(page)).toBe(lightBoard);
+  await page.getByRole("checkbox", { name: "Numbers on the blocks" }).check();
+  await expect.poll(() => picture(page)).not.toBe(lightBoard);
+  await page.reload();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("checkbox", { name: "Numbers on the blocks" })).toBeChecked();
+  expect(await background(page)).toBe(light);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("all is Chinese, errors too, until English is chosen", async ({ page }) => {
+    await open(page);
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+    await button(page, "求解").click();
+    await expect(page.getByRole("list", { name: "解法" }).getByRole("listitem")).toHaveCount(3);
+    await paste(page, SAMPLE_TEXT.replace("3 1 0", "3 11 0"));
+    await expect(page.getByRole("alert")).toContainText(/第 5 行.*颜色只能是 1 到 10/);
+    await showTab(page, "编辑");
+    const text = await page.locator("body").ariaSnapshot();
+    const spoken = text.replace(/^\s*- \w+|\[.*?\]|Mayan|Move the Box|Panel de Pon/gm, "");
+    expect(spoken).not.toMatch(/[a-z]{3}/i);
+
+    await button(page, "设置").click();
+    await page.getByRole("radio", { name: "English" }).check();
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await page.reload();
+    await expect(button(page, "Share")).toBeVisible();
+    await open(page, undefined, "lang=zh");
+    await expect(button(page, "分享")).toBeVisible();
+  });
+});

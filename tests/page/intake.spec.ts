@@ -1,0 +1,149 @@
+import { encode } from "mayan-puzzle";
+import { SAMPLE_TEXT, SIMPLE, SIMPLE_ROWS } from "./boards";
+import { button, cell, expect, expectBoard, open, paste, SAMPLE, SAMPLE_ROWS, test } from "./helpers";
+
+test.use({ reducedMotion: "reduce" });
+
+async function chooseFile(page, name: string, buffer: Buffer): Promise<void> {
+  await button(page, "Paste or open").click();
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+test("every format pastes anywhere, and Undo takes it back", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  const code = encode({ puzzle: SAMPLE });
+  for (const text of [
+    SAMPLE_TEXT,
+    `输入 #1\r\n\`\`\`\r\n${SAMPLE_TEXT.replaceAll(" ", "\u3000").replaceAll("\n", "\r\n")}\`\`\``,
+    "3\n....d\n..d.c\n.acad\nabbcb",
+    "\t\t\t\td\n\t\td\t\tc\n\ta\tc\ta\td\na\tb\tb\tc\tb\n",
+    JSON.stringify(SAMPLE),
+    ` http://localhost/#${code.slice(0, 9)}\n${code.slice(9)}).`,
+    code,
+  ]) {
+    await paste(page, text);
+    await expectBoard(page, SAMPLE_ROWS);
+    await page.keyboard.press("Control+z");
+    await expectBoard(page, SIMPLE_ROWS);
+  }
+});
+
+test("the keyboard's paste works", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, { puzzle: SIMPLE });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), SAMPLE_TEXT);
+  await page.keyboard.press("Control+v");
+  await expectBoard(page, SAMPLE_ROWS);
+  await expect(page.getByRole("tabpanel")).toContainText("exactly 3 moves");
+});
+
+test("a file opens by dropping or choosing, in any encoding", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "mayan.in"));
+    return data;
+  }, SAMPLE_TEXT);
+  await page.dispatchEvent("main", "dragover", { dataTransfer });
+  await expect(page.getByText("Drop a board")).toBeVisible();
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expectBoard(page, SAMPLE_ROWS);
+  await expect(page.getByText("Drop a board")).toHaveCount(0);
+
+  await chooseFile(page, "wide.txt", Buffer.from("\ufeff1\n1 0\n1 0\n0\n1 0\n0\n", "utf16le"));
+  await expectBoard(page, SIMPLE_ROWS);
+  const title = Buffer.from([0xca, 0xe4, 0xc8, 0xeb, 0x0a]);
+  await chooseFile(page, "gbk.txt", Buffer.concat([title, Buffer.from(SAMPLE_TEXT)]));
+  await expectBoard(page, SAMPLE_ROWS);
+  await chooseFile(page, "huge.txt", Buffer.alloc(2 ** 21, "1 "));
+  await expect(page.getByRole("alert")).toContainText("1 MiB");
+});
+
+test("what cannot be read names its line, changes nothing and can be mended", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  for (const [text, message] of [
+    ["3\n1 0\n2 0\n3 0\n4 0\n", /4 of its 5 columns/],
+    ["3\n1 0\n0\n0\n0\n2 3", /line 6.*does not end in 0/i],
+    ["3\n1 2 1 2 1 2 1 2 0\n0\n0\n0\n0", /line 2.*8 blocks/i],
+    [`${SAMPLE_TEXT}7`, /line 7.*left over/i],
+    [SAMPLE_TEXT.replace("3 1 0", "3 11 0"), /line 5.*not 11/i],
+  ] as const) {
+    await paste(page, text);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expectBoard(page, SIMPLE_ROWS);
+  }
+  await button(page, "Edit the text").click();
+  const field = page.getByRole("textbox", { name: "Text to read" });
+  const selected = () => field.evaluate((e) => e.value.slice(e.selectionStart, e.selectionEnd));
+  await expect.poll(selected).toBe("3 11 0");
+  await page.keyboard.type("3 1 0");
+  await button(page, "Open").click();
+  await expectBoard(page, SAMPLE_ROWS);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("an invalid board opens as a draft with its cells marked", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  await paste(page, "2\n1 0\n1 0\n1 2 0\n0\n0");
+  await expect(page.getByRole("alert")).toContainText("(0, 0), (1, 0), (2, 0)");
+  await expect(page.getByRole("gridcell", { name: "already in a line" })).toHaveCount(3);
+  await expect(button(page, "Solve")).toHaveCount(0);
+  await button(page, "Undo").first().click();
+  await expectBoard(page, SIMPLE_ROWS);
+});
+
+test("a grid that is upside down is offered a flip before a settle", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  await paste(page, "abbcb\n.acad\n..d.c\n....d");
+  await expect(cell(page, 0, 3)).toHaveAccessibleName(/floating/);
+  await expect(page.getByRole("button", { name: /^(Flip|Settle)$/ })).toHaveText(["Flip", "Settle"]);
+  await button(page, "Flip").click();
+  await expectBoard(page, SAMPLE_ROWS);
+});
+
+test("a grid says which game it was read as, and that can be changed", async ({ page }) => {
+  await open(page);
+  await paste(page, "aa.a.");
+  await expect(page.getByText("Read as Mayan, 5 × 7, no vertical swaps")).toBeVisible();
+  await button(page, "Use Move the Box").click();
+  await expectBoard(page, ["11.1..."]);
+  await expect(page.getByText("Read as Move the Box, 7 × 9, with vertical swaps")).toBeVisible();
+  await paste(page, SAMPLE_TEXT);
+  await expectBoard(page, SAMPLE_ROWS);
+});
+
+test("a list of moves is replayed on the present board, if it is legal", async ({ page }) => {
+  await open(page);
+  await paste(page, "2 1 1\n0 5 1\n");
+  await expect(page.getByRole("alert")).toContainText("Move 2, from (0, 5), is illegal");
+  await paste(page, "2 1 1\n3 1 1\n3 0 1\n");
+  await expect(page.getByRole("tabpanel")).toContainText("3 moves that clear the board");
+});
+
+test("a Panel Attack file lists its puzzles, and why some are skipped", async ({ page }) => {
+  await open(page);
+  await paste(
+    page,
+    `{"Puzzle Sets": [{"Set Name": "<b>Set</b>", "Puzzles": [
+      {"Puzzle Type": "moves", "Moves": 1, "Stack": "110100"},
+      {"Puzzle Type": "chain", "Moves": 0, "Stack": "110100"},
+      {"Puzzle Type": "moves", "Moves": 1, "Stack": "119100"},
+    ]}]}`,
+  );
+  const dialog = page.getByRole("dialog", { name: "1 puzzle" });
+  await expect(dialog).toContainText(/<b>Set<\/b> 2.*chain/);
+  await expect(dialog).toContainText(/<b>Set<\/b> 3.*grey block/);
+  await button(dialog, "Add all to my boards").click();
+  await expect(dialog).toContainText("1 board added");
+  await button(dialog, "Open <b>Set</b> 1").click();
+  await expectBoard(page, ["11.1.."]);
+});
+
+test("a bare stack is read once Panel de Pon is chosen", async ({ page }) => {
+  await open(page, undefined, "game=panel-de-pon");
+  await paste(page, "2110120");
+  await expect(page.getByRole("alert")).toContainText("floats at (5, 1)");
+  await expectBoard(page, [".....2", "11.12."]);
+});

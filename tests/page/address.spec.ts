@@ -1,6 +1,16 @@
 import { decode, encode } from "mayan-puzzle";
 import { SAMPLE_MOVES, SIMPLE, SIMPLE_ROWS } from "./boards";
-import { button, cell, expect, expectBoard, open, SAMPLE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  SAMPLE,
+  SAMPLE_ROWS,
+  showTab,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,5 +1,17 @@
 import { SIMPLE, SIMPLE_ROWS } from "./boards";
-import { boardText, button, cell, expect, expectBoard, open, PHONE, SAMPLE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  boardText,
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  PHONE,
+  SAMPLE,
+  SAMPLE_ROWS,
+  showTab,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -47,7 +59,18 @@ test("the keyboard alone draws a board and solves it", async ({ page }) => {
   await tabTo(page.getByRole("tab", { name: "Solve" }));
   await press("ArrowRight");
   await tabTo(cell(page, 0, 0), "Shift+Tab");
-  await press("3", "ArrowRight", "Enter", "ArrowUp", "0", "Delete", "PageDown", "End", "ArrowLeft", "3");
+  await press(
+    "3",
+    "ArrowRight",
+    "Enter",
+    "ArrowUp",
+    "0",
+    "Delete",
+    "PageDown",
+    "End",
+    "ArrowLeft",
+    "3",
+  );
   await expectBoard(page, ["33.3."]);
   await expect(page.locator("#announcer")).toHaveText(/colour 3, red pyramid at \(3, 0\)/);
   await tabTo(button(page, "Solve"));
@@ -114,12 +137,18 @@ test("a smaller size says which blocks it drops", async ({ page }) => {
   await edit(page, SAMPLE);
   await page.getByText("Size", { exact: true }).click();
   await button(page, "Columns: one more").click();
-  await expectBoard(page, SAMPLE_ROWS.map((row) => `${row}.`));
+  await expectBoard(
+    page,
+    SAMPLE_ROWS.map((row) => `${row}.`),
+  );
   await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
   await page.keyboard.press("Enter");
   await expect(page.getByText("3 blocks did not fit")).toBeVisible();
   await button(page.locator(".toast"), "Undo").click();
-  await expectBoard(page, SAMPLE_ROWS.map((row) => `${row}.`));
+  await expectBoard(
+    page,
+    SAMPLE_ROWS.map((row) => `${row}.`),
+  );
 });
 
 test("the background search follows each edit", async ({ page }) => {

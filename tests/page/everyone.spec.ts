@@ -1,16 +1,30 @@
 import { SAMPLE_MOVES, SAMPLE_TEXT } from "./boards";
-import { board, button, cell, expect, expectAccessible, open, paste, SAMPLE, showTab, test } from "./helpers";
+import {
+  board,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  open,
+  paste,
+  SAMPLE,
+  showTab,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 
-const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+const background = (page) =>
+  page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 const picture = (page) => page.locator(".board-canvas").evaluate((canvas) => canvas.toDataURL());
 
 for (const [colorScheme, width, height] of [
   ["light", 1280, 720],
   ["dark", 320, 568],
 ] as const) {
-  test(`axe finds nothing in any tab or dialog: ${colorScheme}, ${width} wide`, async ({ page }) => {
+  test(`axe finds nothing in any tab or dialog: ${colorScheme}, ${width} wide`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
@@ -56,7 +70,9 @@ test("? lists the keys, and How it works has pictures", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("the theme follows the system until one is chosen, and settings are kept", async ({ page }) => {
+test("the theme follows the system until one is chosen, and settings are kept", async ({
+  page,
+}) => {
   await open(page);
   const light = await background(page);
   await page.waitForFunction(() => document.querySelector(".board-canvas").width !== 300);

@@ -4,7 +4,8 @@ import { button, expect, expectBoard, open, paste, showTab, test } from "./helpe
 
 const DRAFT =
   '{"cells":[[1,0],[1,0],[0,0],[1,0]],"limit":2,"goal":"exact","equalSwaps":true,"verticalSwaps":false}';
-const FLOATING = '{"cells":[[0,10],[2,0]],"goal":"shortest","equalSwaps":false,"verticalSwaps":true}';
+const FLOATING =
+  '{"cells":[[0,10],[2,0]],"goal":"shortest","equalSwaps":false,"verticalSwaps":true}';
 
 const LOCAL = {
   "mayan.settings":

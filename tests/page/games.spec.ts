@@ -1,4 +1,15 @@
-import { board, button, cell, expect, expectBoard, open, PHONE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  board,
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  PHONE,
+  SAMPLE_ROWS,
+  showTab,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 

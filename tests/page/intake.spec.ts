@@ -1,6 +1,16 @@
 import { encode } from "mayan-puzzle";
 import { SAMPLE_TEXT, SIMPLE, SIMPLE_ROWS } from "./boards";
-import { button, cell, expect, expectBoard, open, paste, SAMPLE, SAMPLE_ROWS, test } from "./helpers";
+import {
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  paste,
+  SAMPLE,
+  SAMPLE_ROWS,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -98,7 +108,10 @@ test("a grid that is upside down is offered a flip before a settle", async ({ pa
   await open(page, { puzzle: SIMPLE });
   await paste(page, "abbcb\n.acad\n..d.c\n....d");
   await expect(cell(page, 0, 3)).toHaveAccessibleName(/floating/);
-  await expect(page.getByRole("button", { name: /^(Flip|Settle)$/ })).toHaveText(["Flip", "Settle"]);
+  await expect(page.getByRole("button", { name: /^(Flip|Settle)$/ })).toHaveText([
+    "Flip",
+    "Settle",
+  ]);
   await button(page, "Flip").click();
   await expectBoard(page, SAMPLE_ROWS);
 });

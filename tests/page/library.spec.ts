@@ -1,6 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { SIMPLE, SIMPLE_ROWS } from "./boards";
-import { button, cell, expect, expectBoard, open, paste, SAMPLE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  paste,
+  SAMPLE,
+  SAMPLE_ROWS,
+  showTab,
+  test,
+} from "./helpers";
 
 test.use({ reducedMotion: "reduce" });
 

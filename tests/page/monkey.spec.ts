@@ -15,7 +15,8 @@ async function monkey({ seed, actions, texts }): Promise<string[]> {
   const keys = [..."0123456789 zyh?", "Enter", "Escape", "Delete", "Home", "End"];
   keys.push(...["Left", "Right", "Up", "Down"].flatMap((way) => [`Arrow${way}`, `Arrow${way}`]));
   const scope = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const all = (selector) => [...scope().querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const all = (selector) =>
+    [...scope().querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const point = (target, type, at = target) => {
     const { x, y } = at.getBoundingClientRect();
     const place = { clientX: x + 9, clientY: y + 9, isPrimary: true, pointerType: "mouse" };
@@ -33,7 +34,12 @@ async function monkey({ seed, actions, texts }): Promise<string[]> {
   const key = () => {
     if (below(3) === 0) pick(all("[role=gridcell]"))?.focus();
     const pressed = pick(keys);
-    const event = { key: pressed, ctrlKey: /^[zy]$/.test(pressed), bubbles: true, cancelable: true };
+    const event = {
+      key: pressed,
+      ctrlKey: /^[zy]$/.test(pressed),
+      bubbles: true,
+      cancelable: true,
+    };
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", event));
   };
   const drag = () => {

@@ -23,13 +23,17 @@ function countDrawing(): void {
   };
 }
 
-test("buttons, keys and the list step through the moves, and each is announced", async ({ page }) => {
+test("buttons, keys and the list step through the moves, and each is announced", async ({
+  page,
+}) => {
   await open(page, REPLAY);
   const address = page.url();
   const entries = await page.evaluate(() => history.length);
   await button(page, "Next move").click();
   await expectBoard(page, AFTER_ONE);
-  await expect(page.locator("#announcer")).toContainText("Move 1 of 3: red pyramid at (2, 1) right");
+  await expect(page.locator("#announcer")).toContainText(
+    "Move 1 of 3: red pyramid at (2, 1) right",
+  );
   await page.keyboard.press("ArrowRight");
   await expectBoard(page, AFTER_TWO);
   await page.keyboard.press("End");
@@ -70,7 +74,8 @@ test("it plays to the end at the chosen speed, and then draws nothing", async ({
   await expect(button(page, "Play the moves")).toBeVisible();
   await expectBoard(page, []);
 
-  const counts = () => page.evaluate(() => [window.drawn, window.asked, document.getAnimations().length]);
+  const counts = () =>
+    page.evaluate(() => [window.drawn, window.asked, document.getAnimations().length]);
   await page.waitForTimeout(500);
   const atRest = await counts();
   expect(atRest[0]).toBeGreaterThan(5);
@@ -105,7 +110,9 @@ test("the next move has an arrow, which the editor leaves out", async ({ page })
 test("the canvas follows the pixel ratio as it changes", async ({ page, context }) => {
   await open(page);
   const ratio = () =>
-    page.locator(".board-canvas").evaluate((canvas) => (canvas.width / canvas.clientWidth).toFixed(1));
+    page
+      .locator(".board-canvas")
+      .evaluate((canvas) => (canvas.width / canvas.clientWidth).toFixed(1));
   await expect.poll(ratio).toBe("1.0");
   const browser = await context.newCDPSession(page);
   const { width, height } = page.viewportSize();

@@ -1,5 +1,16 @@
 import { CROWDED, SAMPLE_MOVES, SIMPLE } from "./boards";
-import { boardText, button, cell, expect, expectBoard, open, SAMPLE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  boardText,
+  button,
+  cell,
+  expect,
+  expectBoard,
+  open,
+  SAMPLE,
+  SAMPLE_ROWS,
+  showTab,
+  test,
+} from "./helpers";
 
 const moves = (page) => page.getByRole("list", { name: "Solution" }).getByRole("listitem");
 const status = (page) => page.getByRole("tabpanel").getByRole("status");
@@ -77,7 +88,9 @@ test.describe("without animation", () => {
     await open(page, { puzzle: CROWDED });
     const start = await boardText(page);
     await button(page, "Solve").click();
-    await expect(status(page)).toContainText(/\d+ moves; at least \d+ are needed/, { timeout: 60_000 });
+    await expect(status(page)).toContainText(/\d+ moves; at least \d+ are needed/, {
+      timeout: 60_000,
+    });
     await button(page, "Next move").click();
     const [played, count] = [await boardText(page), await moves(page).count()];
     expect(played).not.toEqual(start);

@@ -2,8 +2,7 @@ import { test as lenient } from "@playwright/test";
 import { CROWDED, SIMPLE, SIMPLE_ROWS } from "./boards";
 import { button, cell, expect, expectBoard, open, SAMPLE_ROWS, showTab, test } from "./helpers";
 
-// Requests are intercepted below, which a service worker would get in the way of.
-lenient.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+lenient.use({ reducedMotion: "reduce" });
 
 async function editAndSolve(page): Promise<void> {
   await showTab(page, "Edit");
@@ -12,7 +11,9 @@ async function editAndSolve(page): Promise<void> {
   await expect(page.getByRole("list", { name: "Solution" }).getByRole("listitem")).toHaveCount(3);
 }
 
-test("with storage blocked it works, says so, and the address keeps the board", async ({ page }) => {
+test("with storage blocked it works, says so, and the address keeps the board", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, area, {
@@ -27,10 +28,15 @@ test("with storage blocked it works, says so, and the address keeps the board", 
   await expect(page.getByText("not keeping your work")).toBeVisible();
   await expect(page).toHaveURL(/#./);
   await page.reload();
-  await expectBoard(page, SAMPLE_ROWS.map((row) => [...row].reverse().join("")));
+  await expectBoard(
+    page,
+    SAMPLE_ROWS.map((row) => [...row].reverse().join("")),
+  );
 });
 
-test("with storage full it works, says so, and the list can still be exported", async ({ page }) => {
+test("with storage full it works, says so, and the list can still be exported", async ({
+  page,
+}) => {
   await open(page);
   await page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
@@ -53,14 +59,19 @@ test("with storage full it works, says so, and the list can still be exported", 
 test("corrupt storage is set aside, and what can be read is kept", async ({ page }) => {
   await open(page);
   const draft = { cells: [[1], [2]], goal: "shortest", equalSwaps: true, verticalSwaps: false };
-  const list = [{ id: "a", name: "sound", draft }, { id: "b", name: "ragged", draft: { ...draft, cells: [[1], []] } }];
+  const list = [
+    { id: "a", name: "sound", draft },
+    { id: "b", name: "ragged", draft: { ...draft, cells: [[1], []] } },
+  ];
   const stored = {
     "mayan.boards": JSON.stringify({ v: 1, data: list }),
     "mayan.recent": '{"v":1,"data":[{"id":',
     "mayan.settings": JSON.stringify({ v: 1, data: { speed: -1, theme: {}, language: "xx" } }),
   };
   await page.evaluate((stored) => Object.assign(localStorage, stored) && 0, stored);
-  await page.addInitScript(() => sessionStorage.setItem("mayan.session", '{"v":1,"data":{"doc":7}}'));
+  await page.addInitScript(() =>
+    sessionStorage.setItem("mayan.session", '{"v":1,"data":{"doc":7}}'),
+  );
   await page.reload();
   await expect(page.getByText("has been set aside")).toBeVisible();
   await editAndSolve(page);
@@ -82,7 +93,9 @@ test("a worker that keeps dying is reported, and the next search works", async (
         this.addEventListener("message", () => {
           if (!window.doomed) return;
           this.terminate();
-          setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" })));
+          setTimeout(() =>
+            this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" })),
+          );
         });
       }
     };
@@ -110,7 +123,9 @@ lenient("a module that fails to load says why, and loses nothing", async ({ page
   await cell(page, 0, 3).click();
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded", { useInnerText: true });
+  await expect(page.getByRole("alert")).toContainText("could not be loaded", {
+    useInnerText: true,
+  });
   await expect(page.getByText("HTTP status 503")).toBeVisible();
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

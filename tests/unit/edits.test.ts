@@ -28,13 +28,24 @@ test("removing closes the gap, and takes the top block from above", () => {
 });
 
 test("flipping and shifting lose no block", () => {
-  expect(flip([[1, 2, 0], [0, 3, 0]])).toEqual([[2, 1, 0], [3, 0, 0]]);
+  expect(
+    flip([
+      [1, 2, 0],
+      [0, 3, 0],
+    ]),
+  ).toEqual([
+    [2, 1, 0],
+    [3, 0, 0],
+  ]);
   expect(shift([[1], [2], [3]], -1)).toEqual([[2], [3], [1]]);
 });
 
 test("narrowing drops empty columns before blocks", () => {
   expect(resize([[0], [0], [1], [2]], { width: 3, rows: 1 })).toEqual([[0], [1], [2]]);
-  expect(resize([[0], [1], [2], [3]], { width: 2, rows: 2 })).toEqual([[1, 0], [2, 0]]);
+  expect(resize([[0], [1], [2], [3]], { width: 2, rows: 2 })).toEqual([
+    [1, 0],
+    [2, 0],
+  ]);
 });
 
 test("a stroke has no gaps", () => {
@@ -57,8 +68,30 @@ test("a random board is valid at every size, and has three of each colour in the
 
 test("whatever is accepted as a stored draft is one that the rules can judge", () => {
   const random = seeded(2);
-  const sound = JSON.stringify({ ...fullDraft({ cells: [[1, 0], [2, 3]], limit: 4 }) });
-  const pieces = ["", "null", "-1", "1.5", "11", "100", "[]", "[1]", "{}", '"exact"', "true", "1e9", "7"];
+  const sound = JSON.stringify({
+    ...fullDraft({
+      cells: [
+        [1, 0],
+        [2, 3],
+      ],
+      limit: 4,
+    }),
+  });
+  const pieces = [
+    "",
+    "null",
+    "-1",
+    "1.5",
+    "11",
+    "100",
+    "[]",
+    "[1]",
+    "{}",
+    '"exact"',
+    "true",
+    "1e9",
+    "7",
+  ];
   let accepted = 0;
   for (let round = 0; round < 5000; round++) {
     const tokens = sound.match(/"\w+"|\w+|./g);

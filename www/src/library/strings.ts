@@ -8,7 +8,8 @@ export const t = defineStrings(
     save: "Save",
     saved: (name: string) => `Saved “${name}”.`,
     alreadySaved: "It is already in the list.",
-    notKept: "The browser's storage is blocked or full, so changes to this list last only until this tab closes. Export it to keep them.",
+    notKept:
+      "The browser's storage is blocked or full, so changes to this list last only until this tab closes. Export it to keep them.",
     none: "Boards that you save appear here. They stay in this browser; export them to keep a copy.",
     list: "Saved",
     recent: "Recently edited",

@@ -19,6 +19,8 @@ import { cancelMaking, making } from "./levels/start";
 import { sentences, t } from "./strings";
 import { levelOf } from "./titles";
 
+const LEVELS_WITH_HOW_TO = 3;
+
 interface Said {
   text: string;
   tone?: "good" | "warn";
@@ -60,7 +62,7 @@ function ofAdvice(given: Advice, now: Attempt): Said {
     };
     return { text, tone: "good", action: { label: coach.step, run, stays: true } };
   }
-  if (given.kind === "lost" && now.at > 0) return { text, tone: "warn", action: takeBack() };
+  if (given.kind === "lost") return { text, tone: "warn", action: takeBack() };
   const isGood = given.kind === "hint" || given.kind === "on-track" || given.kind === "went-back";
   return { text, tone: isGood ? "good" : "warn" };
 }
@@ -85,7 +87,8 @@ function ofGame(now: Attempt): Said {
   if (isEqualSwap(playback.timeline.value, now.at - 1)) return { text: t.equalSwap };
   const found = levelOf(now);
   const note = found?.level.note && translated(found.pack, found.level.note);
-  return { text: note || sentences(t.goal(now.puzzle.limit), t.howTo) };
+  const isNew = (found?.index ?? 0) < LEVELS_WITH_HOW_TO;
+  return { text: note || sentences(t.goal(now.puzzle.limit), isNew && t.howTo) };
 }
 
 /** The one place where the game speaks: the task, the coach's answer, or how it ended. */

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import { focusBoard, makeMove } from "../actions";
 import { outcome, position } from "../game/table";
+import { sentences } from "../strings";
 import { advice, count, review } from "./advice";
 import {
   analysis,
@@ -31,13 +32,19 @@ function Verdicts({ found }: { found: Analysis }): JSX.Element {
   const verdicts = distinctVerdicts(found);
   const winning = winners(verdicts);
   const lost = verdicts.filter(({ status }) => status === "lost").length;
+  const bounds = verdicts.flatMap(({ lowerBound }) => lowerBound ?? []);
+  const least = Math.min(...bounds);
   const ended = analysisEnded.value;
   return (
     <>
       <div class="row">
         {/* It is read out once, at the end, and not with every result. */}
         <p role="status" aria-busy={!ended}>
-          {t.tally(winning.length, lost, verdicts.length - winning.length - lost)}
+          {sentences(
+            t.tally(winning.length, lost, verdicts.length - winning.length - lost),
+            bounds.length > 0 && least > 1 && t.unknownNeed(least),
+            !ended && t.analysing,
+          )}
         </p>
         {ended && !found.finished && (
           <Button class="small" onClick={lookLonger}>

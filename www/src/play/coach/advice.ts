@@ -76,6 +76,10 @@ async function ask<T>(
   }
 }
 
+function noWay(): Advice {
+  return { kind: attempt.peek()?.at === 0 ? "hopeless" : "lost" };
+}
+
 function findHint(now: Puzzle): Promise<void> {
   const fallback = known?.key === keyOf(now) ? known.line : [];
   return ask(
@@ -90,8 +94,9 @@ function findHint(now: Puzzle): Promise<void> {
     ({ status, moves }) => {
       const isBest = status === "solved" && (moves.length <= fallback.length || !fallback.length);
       const [move, ...rest] = isBest ? moves : fallback;
+      if (!move && status !== "unsolvable") return { kind: "unsure" };
       markAided();
-      if (!move) return { kind: status === "unsolvable" ? "lost" : "unsure" };
+      if (!move) return noWay();
       const game = attempt.peek();
       known = game && { key: keyOf(positionOf(withMove(game, move))), line: rest };
       selected.value = undefined;
@@ -142,7 +147,7 @@ export async function count(): Promise<void> {
       }),
     (solutions) => {
       if (solutions.status !== "lost") return { kind: "count", from, solutions, counting: false };
-      return { kind: attempt.peek()?.at === 0 ? "hopeless" : "lost" };
+      return noWay();
     },
   );
 }

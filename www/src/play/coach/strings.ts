@@ -32,6 +32,7 @@ export const t = defineStrings(
       const known = `${wins} winning, ${losses} lost`;
       return unknown > 0 ? `${known}, ${unknown} not known yet.` : `${known}.`;
     },
+    unknownNeed: (moves: number) => `Those need at least ${moves} more.`,
     analysing: "Analysing…",
     lookLonger: "Look longer",
     winners: "Winning moves",
@@ -82,6 +83,7 @@ export const t = defineStrings(
     legend: "数字表示走这一步之后还需几步；× 表示必败；? 表示尚未算出。",
     tally: (wins, losses, unknown) =>
       `${wins} 种能赢，${losses} 种必败${unknown > 0 ? `，${unknown} 种尚未算出` : ""}。`,
+    unknownNeed: (moves) => `尚未算出的至少还需 ${moves} 步。`,
     analysing: "分析中…",
     lookLonger: "再多算一会儿",
     winners: "能赢的走法",

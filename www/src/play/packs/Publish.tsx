@@ -1,5 +1,6 @@
 import { encodePack, writePack } from "mayan-puzzle";
 import type { JSX } from "preact";
+import { isLocal } from "../../offline/local";
 import { linkTo } from "../../state/address";
 import { requestPlay } from "../../state/view";
 import { Button } from "../../ui/Button";
@@ -29,7 +30,6 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
   } catch (error) {
     return <p class="note bad">{packErrorText(error)}</p>;
   }
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
 
   function save(): void {
     download(fileName(pack.title), new Blob([writePack(pack)], { type: "application/json" }));
@@ -62,7 +62,7 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
           {t.tryIt}
         </Button>
       </div>
-      {isLocal && <p class="muted play-small">{t.local}</p>}
+      {isLocal(link) && <p class="muted play-small">{t.local}</p>}
       {link.length > LONG_LINK && <p class="muted play-small">{t.long}</p>}
     </section>
   );

@@ -47,10 +47,19 @@ impl Graph {
     const NODES_PER_MIB: usize = 256;
 
     pub fn new(puzzle: &Puzzle, config: Config) -> Self {
-        let for_search = Config { memory_mib: config.memory_mib.div_ceil(2), ..config };
+        Self::with(Self::oracle(puzzle.rules(), config, Strategy::Both), puzzle, config)
+    }
+
+    /// An oracle that leaves a graph its share of the memory.
+    pub fn oracle(rules: Rules, config: Config, strategy: Strategy) -> Oracle {
+        Oracle::new(rules, Config { memory_mib: config.memory_mib.div_ceil(2), ..config }, strategy)
+    }
+
+    /// A graph that profits from what an oracle for the puzzle's rules has already proven.
+    pub fn with(oracle: Oracle, puzzle: &Puzzle, config: Config) -> Self {
         Self {
             puzzle: *puzzle,
-            oracle: Oracle::new(puzzle.rules(), for_search, Strategy::Both),
+            oracle,
             status: Outlook::Unknown,
             nodes: Vec::new(),
             index: HashMap::new(),
@@ -58,6 +67,10 @@ impl Graph {
             opened: 0,
             untried: Vec::new(),
         }
+    }
+
+    pub fn into_oracle(self) -> Oracle {
+        self.oracle
     }
 
     pub fn puzzle(&self) -> &Puzzle {

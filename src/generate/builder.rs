@@ -5,7 +5,7 @@ use super::recipe::Spec;
 use super::rewind::Rewinder;
 use super::rng::Rng;
 use crate::coach::{Budget, Oracle, choices};
-use crate::rules::{Board, Colour, Grid, Move};
+use crate::rules::{Board, Colour, Grid, Move, Size};
 
 pub(super) struct Builder {
     spec: Spec,
@@ -14,8 +14,8 @@ pub(super) struct Builder {
     stages: Vec<Stage>,
     trial: Option<Trial>,
     trials_left: usize,
-    /// The work done, in grids examined. A proof counts as a fixed number of them, whatever it
-    /// took, so that what a seed gives does not depend on how the solver is tuned.
+    /// The work done, in grids examined. A proof counts as a number of them that follows from
+    /// its depth alone, so that what a seed gives does not depend on how the solver is tuned.
     pub effort: usize,
 }
 
@@ -29,6 +29,8 @@ struct Stage {
     board: Board,
     /// The move that leads to the stage before.
     best: Option<Move>,
+    /// How many more forks the earlier moves may have, if the plan limits them.
+    forks_left: Option<usize>,
     draws_left: usize,
     /// Positions one move earlier, the most promising last.
     candidates: Vec<Candidate>,
@@ -44,18 +46,21 @@ struct Candidate {
 /// A candidate under proof.
 struct Trial {
     candidate: Candidate,
-    /// The positions that must each need more moves than the stage that the candidate leads to.
+    /// The positions to test against the length of the stage that the candidate leads to: what its
+    /// other moves leave and, last in the list but first in turn, the candidate itself.
     rivals: Vec<Board>,
+    forks_left: Option<usize>,
 }
 
 impl Builder {
     const DRAWS: usize = 16;
     const CANDIDATES_KEPT: usize = 6;
     const TRIALS_PER_MOVE: usize = 5;
-    const EFFORT_OF_PROOF: usize = 20;
+    /// Deeper than this, forks are let be, unless the puzzle must be unique.
+    const MOST_EFFORT_PER_FORK: usize = 200;
 
     pub fn new(spec: Spec, plan: Plan) -> Self {
-        let empty = Stage::new(Grid::new(spec.size).settle(), None);
+        let empty = Stage::new(Grid::new(spec.size).settle(), None, plan.forks);
         let trials_left = Self::TRIALS_PER_MOVE * usize::from(spec.length);
         Self { spec, plan, stages: vec![empty], trial: None, trials_left, effort: 0 }
     }
@@ -132,7 +137,7 @@ impl Builder {
         self.plan.runs(depth).iter().map(coloured).collect()
     }
 
-    /// How good a puzzle the position promises to be; none if it plainly cannot be unique.
+    /// How good a puzzle the position promises to be; none if it plainly has too many forks.
     fn merit(&self, board: &Board, best: Move, choices: &[(Move, Board)]) -> Option<i32> {
         let rules = self.spec.rules;
         let stage = &self.stages[self.stages.len() - 1];
@@ -147,47 +152,74 @@ impl Builder {
             swapped == stage.board.play(next, rules)
         });
         let ways = choices.iter().filter(|(_, after)| *after == stage.board).count();
-        if self.spec.unique && (commutes || ways > 1) {
+        if stage.forks_left.is_some_and(|left| usize::from(commutes) + ways > left + 1) {
             return None;
         }
         let misfit = self.plan.skyline.misfit(board.grid()) as i32;
-        Some(4 * traps.min(3) as i32 - 10 * i32::from(commutes) - 2 * misfit)
+        let scatter = if self.spec.is_deep() { scatter(board) } else { 0 };
+        Some(4 * traps.min(3) as i32 - 10 * i32::from(commutes) - 2 * misfit + 12 * scatter)
     }
 
     /// If the newest stage needs k moves and the candidate cannot be cleared in k, it needs just
-    /// k + 1. If no other move of it leaves a position that k moves clear, it stays unique too.
+    /// k + 1. Each other move of it that leaves a position which k moves clear is then a fork.
     fn trial_of(&self, candidate: Candidate) -> Trial {
+        let forks_left = self.stages[self.stages.len() - 1].forks_left;
         let mut rivals = Vec::new();
-        if self.spec.unique {
-            let intended = self.stages[self.stages.len() - 1].board;
+        if forks_left.is_some() {
             let others = choices(&candidate.board, self.spec.rules).into_iter();
-            rivals.extend(others.map(|(_, after)| after).filter(|after| *after != intended));
+            rivals
+                .extend(others.filter(|choice| choice.0 != candidate.best).map(|(_, after)| after));
         }
         rivals.push(candidate.board);
-        Trial { candidate, rivals }
+        Trial { candidate, rivals, forks_left }
     }
 
     fn prove(&mut self, oracle: &mut Oracle, budget: &mut Budget) {
-        let Some(Trial { candidate, rivals }) = &mut self.trial else { return };
-        let Some(rival) = rivals.last() else {
-            self.stages.push(Stage::new(candidate.board, Some(candidate.best)));
+        let Some(Trial { candidate, rivals, forks_left }) = &mut self.trial else { return };
+        let depth = self.stages.len() as u32 - 1;
+        let Some(&rival) = rivals.last() else {
+            let is_cheap = effort_of_proof(&self.spec, depth + 1) <= Self::MOST_EFFORT_PER_FORK;
+            let forks_left = forks_left.filter(|_| is_cheap || self.spec.unique);
+            self.stages.push(Stage::new(candidate.board, Some(candidate.best), forks_left));
             self.trial = None;
             return;
         };
-        let Some(clears) = oracle.clears(rival, self.stages.len() as u32 - 1, budget) else {
-            return;
-        };
-        self.effort += Self::EFFORT_OF_PROOF;
+        let Some(clears) = oracle.clears(&rival, depth, budget) else { return };
+        self.effort += effort_of_proof(&self.spec, depth);
         rivals.pop();
-        if clears {
-            self.trial = None;
+        match forks_left {
+            _ if !clears => {}
+            Some(left @ 1..) if rival != candidate.board => *left -= 1,
+            _ => self.trial = None,
         }
     }
 }
 
+/// The sideways shifts that the colours of three or four blocks need to form a row or a column.
+/// The solver bounds its search by much the same, so a scattered board is far quicker to prove.
+fn scatter(board: &Board) -> i32 {
+    let shifts = |colour| {
+        let own = board.grid().blocks().filter(|&(_, own)| own == colour);
+        let xs: Vec<i32> = own.map(|(cell, _)| cell.x.into()).collect();
+        // A run that starts in column `start`, and goes `step` columns to the right with each block.
+        let to_run = |start: i32, step: i32| -> i32 {
+            (0_i32..).zip(&xs).map(|(i, x)| (x - start - i * step).abs()).sum()
+        };
+        let starts = 0..i32::from(Size::MAX_WIDTH);
+        let fewest = starts.map(|start| i32::min(to_run(start, 0), to_run(start, 1))).min();
+        fewest.filter(|_| xs.len() <= 4).unwrap_or(0)
+    };
+    Colour::all().map(shifts).sum()
+}
+
+fn effort_of_proof(spec: &Spec, depth: u32) -> usize {
+    let growth: usize = if spec.rules.vertical_swaps { 3 } else { 2 };
+    4 + 2 * growth.pow(depth)
+}
+
 impl Stage {
-    fn new(board: Board, best: Option<Move>) -> Self {
-        Self { board, best, draws_left: Builder::DRAWS, candidates: Vec::new() }
+    fn new(board: Board, best: Option<Move>, forks_left: Option<usize>) -> Self {
+        Self { board, best, forks_left, draws_left: Builder::DRAWS, candidates: Vec::new() }
     }
 
     fn keep(&mut self, candidate: Candidate) {

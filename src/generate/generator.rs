@@ -5,8 +5,8 @@ use super::plan::Plan;
 use super::recipe::Spec;
 use super::rng::Rng;
 use super::{Error, Rater, Rating, Recipe, likeness};
-use crate::coach::{Budget, Oracle};
-use crate::rules::{Board, Limit, Move, Puzzle};
+use crate::coach::{Budget, Graph, Oracle};
+use crate::rules::{Limit, Move, Puzzle};
 use crate::solve::{Config, Strategy};
 
 /// A puzzle from the generator.
@@ -41,42 +41,41 @@ pub struct Generator {
     spec: Spec,
     config: Config,
     rng: Rng,
-    oracle: Oracle,
-    task: Task,
+    /// None once it has given up.
+    task: Option<Task>,
     /// The likenesses of all the boards built.
     seen: HashSet<Vec<u8>>,
     found: usize,
-    /// The effort spent since the last puzzle.
+    /// The attempts made and the effort spent since the last puzzle.
+    attempts: usize,
     effort: usize,
 }
 
+/// One oracle passes from task to task, so rating reuses the proofs of building.
 enum Task {
-    Idle,
-    Building(Box<Builder>),
+    Idle(Oracle),
+    Building(Oracle, Box<Builder>),
     Rating(Box<Rater>),
-    GivenUp,
 }
 
 impl Generator {
-    /// The effort after which a plan may stray from the number of blocks asked for.
-    const EFFORT_TO_LOOSEN: usize = 100_000;
-    const EFFORT_TO_GIVE_UP: usize = 3_000_000;
-    /// Rating takes a proof for every move of every position on the way.
-    const EFFORT_OF_RATING_PER_MOVE: usize = 1000;
+    /// The attempts and the effort after which plans are loose, and after which it gives up. An
+    /// attempt at a long puzzle is all the effort at once, and at a tiny one next to none.
+    const TO_LOOSEN: (usize, usize) = (4, 100_000);
+    const TO_GIVE_UP: (usize, usize) = (12, 1_500_000);
+    const EFFORT_OF_RATING_PER_MOVE: usize = 200;
 
     /// Checks the recipe and prepares to follow it.
     pub fn new(recipe: &Recipe, config: Config) -> Result<Self, Error> {
         let spec = recipe.check()?;
-        // Building and rating have a search each.
-        let config = Config { memory_mib: config.memory_mib.div_ceil(2), ..config };
         Ok(Self {
             spec,
             config,
             rng: Rng::new(recipe.seed),
-            oracle: Oracle::new(spec.rules, config, Strategy::Proof),
-            task: Task::Idle,
+            task: Some(Task::Idle(Graph::oracle(spec.rules, config, Strategy::Proof))),
             seen: HashSet::new(),
             found: 0,
+            attempts: 0,
             effort: 0,
         })
     }
@@ -85,50 +84,56 @@ impl Generator {
     /// fails with [`Error::NoneFound`].
     pub fn advance(&mut self, nodes: u64) -> Result<Option<Generated>, Error> {
         let mut budget = Budget::new(nodes);
-        while !budget.is_spent() {
-            match &mut self.task {
-                Task::GivenUp => return Err(Error::NoneFound { found: self.found }),
-                Task::Idle => self.task = self.attempt(),
-                Task::Building(builder) => {
-                    let progress = builder.step(&mut self.rng, &mut self.oracle, &mut budget);
-                    self.effort += std::mem::take(&mut builder.effort);
-                    match progress {
-                        Progress::Working => {}
-                        Progress::Failed => self.task = Task::Idle,
-                        Progress::Built(board) => self.task = self.consider(board),
-                    }
-                }
-                Task::Rating(rater) => {
-                    if rater.work(&mut budget) {
-                        let generated = accepted(rater, &self.spec);
-                        self.task = Task::Idle;
-                        if generated.is_some() {
-                            (self.found, self.effort) = (self.found + 1, 0);
-                            return Ok(generated);
-                        }
-                    }
-                }
+        let mut made = None;
+        while made.is_none() && !budget.is_spent() {
+            self.task = match self.task.take().ok_or(Error::NoneFound { found: self.found })? {
+                Task::Idle(oracle) => self.attempt(oracle),
+                Task::Building(oracle, builder) => Some(self.build(oracle, builder, &mut budget)),
+                Task::Rating(mut rater) => Some(if rater.work(&mut budget) {
+                    made = accepted(&rater, &self.spec);
+                    Task::Idle(rater.into_graph().into_oracle())
+                } else {
+                    Task::Rating(rater)
+                }),
+            };
+        }
+        if made.is_some() {
+            (self.found, self.attempts, self.effort) = (self.found + 1, 0, 0);
+        }
+        Ok(made)
+    }
+
+    fn is_past(&self, (attempts, effort): (usize, usize)) -> bool {
+        self.attempts >= attempts && self.effort >= effort
+    }
+
+    fn attempt(&mut self, oracle: Oracle) -> Option<Task> {
+        if self.is_past(Self::TO_GIVE_UP) {
+            return None;
+        }
+        let plan = Plan::draw(&self.spec, self.is_past(Self::TO_LOOSEN), &mut self.rng);
+        self.attempts += 1;
+        Some(Task::Building(oracle, Box::new(Builder::new(self.spec, plan))))
+    }
+
+    fn build(
+        &mut self,
+        mut oracle: Oracle,
+        mut builder: Box<Builder>,
+        budget: &mut Budget,
+    ) -> Task {
+        let progress = builder.step(&mut self.rng, &mut oracle, budget);
+        self.effort += std::mem::take(&mut builder.effort);
+        match progress {
+            Progress::Working => Task::Building(oracle, builder),
+            Progress::Built(board) if self.seen.insert(likeness(&board)) => {
+                let length = usize::from(self.spec.length);
+                self.effort += Self::EFFORT_OF_RATING_PER_MOVE * length;
+                let puzzle = Puzzle::shortest(board, self.spec.rules, Limit::new(length).ok());
+                Task::Rating(Box::new(Rater::of(Graph::with(oracle, &puzzle, self.config))))
             }
+            Progress::Built(_) | Progress::Failed => Task::Idle(oracle),
         }
-        Ok(None)
-    }
-
-    fn attempt(&mut self) -> Task {
-        if self.effort >= Self::EFFORT_TO_GIVE_UP {
-            return Task::GivenUp;
-        }
-        let plan = Plan::draw(&self.spec, self.effort >= Self::EFFORT_TO_LOOSEN, &mut self.rng);
-        Task::Building(Box::new(Builder::new(self.spec, plan)))
-    }
-
-    fn consider(&mut self, board: Board) -> Task {
-        if !self.seen.insert(likeness(&board)) {
-            return Task::Idle;
-        }
-        let length = usize::from(self.spec.length);
-        self.effort += Self::EFFORT_OF_RATING_PER_MOVE * length;
-        let puzzle = Puzzle::shortest(board, self.spec.rules, Limit::new(length).ok());
-        Task::Rating(Box::new(Rater::new(&puzzle, self.config)))
     }
 }
 
@@ -147,9 +152,7 @@ impl Iterator for Generator {
     type Item = Result<Generated, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if matches!(self.task, Task::GivenUp) {
-            return None;
-        }
+        self.task.as_ref()?;
         std::iter::repeat_with(|| self.advance(u64::MAX)).find_map(Result::transpose)
     }
 }

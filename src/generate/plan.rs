@@ -8,10 +8,15 @@ pub(super) struct Plan {
     /// For each move, the last one first: the sizes of the runs that it clears. A quiet move has none.
     moves: Vec<Vec<u8>>,
     pub skyline: Skyline,
+    /// How many other moves along the solution may be as good as its own; none for any number. Few
+    /// forks make a tighter puzzle, and one that is far quicker to rate.
+    pub forks: Option<usize>,
 }
 
 impl Plan {
-    /// A plan at random. It has just the blocks asked for, unless it may be `loose`.
+    const FORKS: usize = 2;
+
+    /// A plan at random. It has just the blocks asked for and few forks, unless it may be `loose`.
     pub fn draw(spec: &Spec, loose: bool, rng: &mut Rng) -> Self {
         let slack = if loose { (spec.blocks / 8).max(2) } else { 0 };
         let fewest = (spec.blocks - slack).max(3 * spec.colours);
@@ -19,8 +24,13 @@ impl Plan {
         let mut runs = run_sizes(rng.between(fewest, most), spec.colours, rng);
 
         // A quiet move is what makes a player think, but a long row of them is a chore.
-        let quiet =
-            rng.between(spec.length / 4, if loose { spec.length - 1 } else { spec.length / 2 });
+        // Quiet moves also bring most of the forks, which take long to find on a deep board.
+        let most_quiet = match loose {
+            _ if spec.unique && spec.is_deep() => spec.length / 4,
+            true => spec.length - 1,
+            false => spec.length / 2,
+        };
+        let quiet = rng.between(spec.length / 4, most_quiet);
         let clearing = usize::from(spec.length - quiet).min(runs.len());
         let mut earlier: Vec<usize> = (1..spec.length.into()).collect();
         let mut clearers = vec![0];
@@ -31,7 +41,8 @@ impl Plan {
             let turn = if dealt < clearing { dealt } else { rng.below(clearing) };
             moves[clearers[turn]].extend(rng.take(&mut runs));
         }
-        Self { moves, skyline: Skyline::draw(spec.size, spec.blocks, rng) }
+        let forks = if spec.unique { Some(0) } else { (!loose).then_some(Self::FORKS) };
+        Self { moves, skyline: Skyline::draw(spec.size, spec.blocks, rng), forks }
     }
 
     /// The runs cleared by the move that has `after` moves after it.

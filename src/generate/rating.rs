@@ -110,7 +110,11 @@ pub struct Rater {
 impl Rater {
     /// Prepares to rate a puzzle, reading its limit as "at most".
     pub fn new(puzzle: &Puzzle, config: Config) -> Self {
-        Self { graph: Graph::new(puzzle, config), chances: Vec::new() }
+        Self::of(Graph::new(puzzle, config))
+    }
+
+    pub(super) fn of(graph: Graph) -> Self {
+        Self { graph, chances: Vec::new() }
     }
 
     /// Works for about this many nodes. Returns true once there is nothing left to do.
@@ -143,6 +147,10 @@ impl Rater {
 
     pub(crate) fn graph(&self) -> &Graph {
         &self.graph
+    }
+
+    pub(super) fn into_graph(self) -> Graph {
+        self.graph
     }
 
     /// What is known so far.

@@ -46,6 +46,12 @@ pub(super) struct Spec {
     pub unique: bool,
 }
 
+impl Spec {
+    pub fn is_deep(&self) -> bool {
+        is_deep(self.size, self.length)
+    }
+}
+
 impl Recipe {
     const MAX_LENGTH: usize = 8;
 
@@ -82,7 +88,9 @@ impl Recipe {
             Some(blocks) => within("blocks", blocks, 3..=cells.into())?,
             None => usual_blocks(size, length, colours).min(cells),
         };
-        let colours = colours.unwrap_or((blocks / 5 + 1).min(blocks / 3).min(8));
+        let usual =
+            if is_deep(size, length) { (blocks / 4 + 2).min(10) } else { (blocks / 5 + 1).min(8) };
+        let colours = colours.unwrap_or(usual.min(blocks / 3));
         if blocks < 3 * colours {
             return impossible(Impossible::TooManyColours);
         }
@@ -97,6 +105,11 @@ fn within(field: &'static str, value: usize, range: RangeInclusive<usize>) -> Re
     Err(Error::BadRecipe { field, min: *range.start(), max: *range.end(), value })
 }
 
+/// Whether proofs are long enough to shape the puzzle: more colours make them far shorter.
+fn is_deep(size: Size, length: u8) -> bool {
+    length >= 6 && size.width() * size.rows() > 40
+}
+
 fn usual_length(difficulty: Difficulty) -> usize {
     match difficulty {
         Difficulty::Easy => 2,
@@ -106,11 +119,12 @@ fn usual_length(difficulty: Difficulty) -> usize {
     }
 }
 
-/// Three blocks a move and nine more at five columns; a few more on a wider board. A fifth of the
+/// Three blocks a move, for up to six, and nine more at five columns; a few more on a wider board. A fifth of the
 /// board stays free to move in, unless the colours need it.
 fn usual_blocks(size: Size, length: u8, colours: Option<u8>) -> u8 {
     let (width, rows) = (u32::from(size.width()), u32::from(size.rows()));
-    let blocks = ((9 + 3 * u32::from(length)) * (width + 5) / 10).min(width * rows * 4 / 5) as u8;
+    let blocks =
+        ((9 + 3 * u32::from(length.min(6))) * (width + 5) / 10).min(width * rows * 4 / 5) as u8;
     match colours {
         // One or two colours cannot fill much of a board without standing in runs.
         Some(colours) => blocks.clamp(3 * colours, 7 * colours),

@@ -11,12 +11,22 @@ const STAGE = "target/bindgen";
 const MODULE = `${STAGE}/mayan_bg.wasm`;
 // Fetched only here: as a dependency it would double what `npm start` installs.
 const WASM_OPT = "npx --yes --prefer-offline --package=binaryen@132.0.0 wasm-opt";
+const PASSES = [
+  // The stack comes first in memory, and never gets that far down.
+  "--low-memory-unused",
+  "-Oz",
+  // What counts is the size after gzip, which likes long runs of zeros and like beside like.
+  "--skip-pass=memory-packing --reorder-functions-by-name",
+  // Engines compile a function when it is first called, so small ones start sooner.
+  "--one-caller-inline-max-function-size=30",
+  "--strip-debug --strip-producers",
+];
 
 process.chdir(ROOT);
 installDependencies();
 installRustParts();
 run(`cargo run --quiet --package xtask --profile xtask -- ${STAGE}`);
-run(`${WASM_OPT} -O3 --strip-debug --strip-producers ${MODULE} -o ${MODULE}`);
+run(`${WASM_OPT} ${PASSES.join(" ")} ${MODULE} -o ${MODULE}`);
 
 // The old package stays in place until the Rust has compiled.
 rmSync("pkg", { recursive: true, force: true });

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-/// Whatever this module defines or calls keeps the crate's own optimisation level.
+/// Whatever this module defines or calls keeps the crate's own optimisation level, unless it is
+/// marked `#[cold]`.
 const HOT_MODULE: &str = "mayan::solve::";
 
 /// A function in the IR.
@@ -18,7 +19,8 @@ struct Function<'a> {
 
 /// The list for LLVM's `-forceattrs-csv-path`, or none if the IR holds no search.
 pub fn attributes(ir: &str) -> Option<String> {
-    let mut cold = functions(ir);
+    let (marked, mut cold): (BTreeMap<_, _>, _) =
+        functions(ir).into_iter().partition(|(_, it)| it.comments.contains("Attrs: cold"));
     let is_search = |path: &str| {
         path.contains(HOT_MODULE) && !path.contains("serde") && !path.contains("core::fmt")
     };
@@ -28,7 +30,12 @@ pub fn attributes(ir: &str) -> Option<String> {
     while let Some(symbol) = hot.pop() {
         hot.extend(cold.remove(symbol).into_iter().flat_map(|function| function.uses));
     }
-    Some(cold.keys().map(|symbol| format!("{symbol},optsize\n{symbol},minsize\n")).collect())
+    Some(
+        cold.keys()
+            .chain(marked.keys())
+            .map(|symbol| format!("{symbol},optsize\n{symbol},minsize\n"))
+            .collect(),
+    )
 }
 
 /// Every function that the IR defines, by its symbol.
@@ -64,6 +71,12 @@ next:
   call void @"next$LT$T$GT$"()
 }
 
+; mayan::solve::search::Search::new
+; Function Attrs: cold nounwind
+define void @new() {
+  call void @read()
+}
+
 ; core::iter::next
 define internal void @"next$LT$T$GT$"() {
   call void @abort()
@@ -76,7 +89,10 @@ define void @read() {
 
     #[test]
     fn only_what_the_search_never_calls_is_built_for_size() {
-        assert_eq!(super::attributes(IR).unwrap(), "read,optsize\nread,minsize\n");
+        assert_eq!(
+            super::attributes(IR).unwrap(),
+            "read,optsize\nread,minsize\nnew,optsize\nnew,minsize\n"
+        );
     }
 
     #[test]

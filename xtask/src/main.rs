@@ -2,6 +2,7 @@
 //! `npm run build:wasm` runs this and then finishes the package.
 
 mod cold;
+mod panics;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
@@ -16,14 +17,16 @@ const TARGET: &str = "wasm32-unknown-unknown";
 fn main() -> Result<()> {
     let out = env::args_os().nth(1).context("usage: xtask OUTPUT_FOLDER")?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(compile(root)?)
         .web(true)?
         .typescript(true)
         // The wrapper loads the module, so that a worker can be handed the compiled one.
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(out)
+        .generate_output()?;
+    panics::shorten(output.wasm_mut());
+    output.emit(out)
 }
 
 /// Returns the path of the module.

@@ -48,6 +48,16 @@ function offered(found: readonly number[]): number[] {
   return [...found, ...all.filter((colour) => !found.includes(colour)).slice(0, 1)];
 }
 
+/** The rows up to a little above the highest block, so that cells are large enough to tap. */
+function inView({ lattice, cells: read }: Recognised, cells: Cells): Lattice {
+  const height = (board: Cells): number =>
+    Math.max(...board.map((column) => column.findLastIndex((colour) => colour > 0) + 1));
+  const wanted = height(read) > 0 ? Math.max(height(read) + 2, height(cells) + 1) : lattice.rows;
+  const rows = Math.min(lattice.rows, wanted);
+  const top = lattice.bottom - ((lattice.bottom - lattice.top) * rows) / lattice.rows;
+  return { ...lattice, rows, top };
+}
+
 /** A board's layout without its stone frame. */
 function bareLayout({ width, rows }: Lattice): Layout {
   const framed = boardLayout({ width, rows });
@@ -65,7 +75,7 @@ function bareLayout({ width, rows }: Lattice): Layout {
 /** The picture under the grid that was read from it. A tap on a cell corrects it. */
 export function Corrector({ image, reading, cells, faults, onChange }: Props): JSX.Element {
   const [brush, setBrush] = useState<Brush>("next");
-  const { lattice } = reading;
+  const lattice = inView(reading, cells);
   // Taps step through the colours as read, so that their order does not shift under the finger.
   const found = coloursIn(reading.cells);
   const colours = offered([...new Set([...found, ...coloursIn(cells)])]);

@@ -16,7 +16,7 @@ const TIGHT = 0.35;
 /** A stray that is further than this from every group stays a colour of its own. */
 const ADOPTABLE = 0.4;
 /** What each feature of a sorting adds to its score. */
-const WEIGHT = { group: 0.08, stray: -0.25, run: -0.7, looseness: -3 };
+const WEIGHT = { variety: 0.15, stray: -0.25, run: -0.7, looseness: -3 };
 
 /** Groups, and how far apart the two were that were joined last to make them. */
 interface Level {
@@ -111,7 +111,8 @@ function sortingsOf(blocks: readonly Cell[], like: Likeness): Sorting[] {
       .map((groups) => {
         const strays = groups.filter((group) => group.length < RUN).length;
         const runs = groups.flatMap(inRuns).length / RUN;
-        const shape = WEIGHT.group * groups.length + WEIGHT.stray * strays + WEIGHT.run * runs;
+        const shape =
+          WEIGHT.variety * Math.log(groups.length) + WEIGHT.stray * strays + WEIGHT.run * runs;
         return { groups, score: fit + shape };
       });
   });

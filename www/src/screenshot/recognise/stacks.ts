@@ -12,8 +12,21 @@ const COPY = 0.3;
 /** The contrast from which a face has a pattern, and is no plain patch of colour. */
 const PATTERNED = 15;
 /** What each sign adds to a cell's score, at its strongest. */
-const WEIGHT = { cell: 0.6, outlined: 1.5, repeated: 1.5, lined: -5, sky: -4, shape: 2.5, vote: 2 };
+const WEIGHT = {
+  cell: 0.2,
+  outlined: 2,
+  scattered: 2,
+  repeated: 1.5,
+  lined: -5,
+  sky: -4,
+  shape: 2.5,
+  vote: 2,
+};
 const ROUNDS = 2;
+/** A lower frame may be drawn tightly round the blocks, and is then full by right. */
+const LEAST_PAPERED_ROWS = 6;
+/** Two runs: fewer blocks are no puzzle. */
+const LEAST_PILE = 6;
 
 export function blocksAmong(cells: readonly Cell[], rows: number, like: Likeness): Cell[] {
   const groups = lookalikes(cells, like, COPY);
@@ -31,7 +44,29 @@ export function blocksAmong(cells: readonly Cell[], rows: number, like: Likeness
     });
     blocks = stack(cells, rows, scores);
   }
-  return blocks;
+  const topRow = blocks.filter(({ y }) => y === rows - 1);
+  const brimful = rows >= LEAST_PAPERED_ROWS && topRow.length >= cells.length / rows - 1;
+  return brimful ? withoutWallpaper(blocks, groupOf) : blocks;
+}
+
+/**
+ * A background with a pattern as wide as a cell passes for blocks, and so fills the board. But the
+ * kinds of real block lie under one another, and no piece of background lies under any of them.
+ */
+function withoutWallpaper(seeming: readonly Cell[], groupOf: (cell: Cell) => Group): Cell[] {
+  const grownFrom = (seed: Cell): Cell[] => {
+    const found = new Set([seed]);
+    for (const cell of found) {
+      const under = seeming.filter(({ x, y }) => x === cell.x && y < cell.y);
+      const copies = groupOf(cell).filter((copy) => seeming.includes(copy));
+      for (const other of [...under, ...copies]) found.add(other);
+    }
+    return [...found];
+  };
+  const piles = seeming.filter(({ y }) => y === 0).map(grownFrom);
+  const real = piles.filter(({ length }) => length >= LEAST_PILE && length < seeming.length);
+  const kept = real.length > 0 ? best(real, ({ length }) => length) : seeming;
+  return seeming.filter((cell) => kept.includes(cell));
 }
 
 /** How far a cell is from the one that is most like it. */
@@ -65,9 +100,12 @@ function firstSigns(
       patterned * ramp((twin * (cell.contrast + PLAIN)) / (cell.contrast + 1), 0.7, 0.2);
     // Three blocks in a line would have cleared.
     const lined = inRuns(group).length / group.length;
+    // Look-alikes that reach the floor and yet never line up are what blocks of a colour do.
+    const scattered = lined === 0 && group.length >= 3 && group.some(({ y }) => y <= 1);
     const sky = isSky(group, cells.length, rows);
     const seen = WEIGHT.outlined * outlined + WEIGHT.repeated * repeated;
-    return WEIGHT.cell + seen + WEIGHT.lined * lined + (sky ? WEIGHT.sky : 0);
+    const placed = (scattered ? WEIGHT.scattered : 0) + (sky ? WEIGHT.sky : 0);
+    return WEIGHT.cell + seen + placed + WEIGHT.lined * lined;
   });
 }
 

@@ -1,0 +1,60 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { decode, encode, solve } from "mayan-puzzle";
+import {
+  test as base,
+  boardText,
+  expect,
+  expectAccessible,
+  open,
+  SAMPLE as puzzle,
+  SAMPLE_ROWS as START,
+} from "./helpers";
+import { host } from "./host";
+
+const test = base.extend({ host });
+const { moves } = solve(puzzle);
+
+test.use({ reducedMotion: "reduce" });
+
+test("the snippet plays the replay in a page of another origin", async ({ page, host }) => {
+  await open(page, { puzzle, moves });
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("dialog").getByText("More", { exact: true }).click();
+  await page.getByRole("button", { name: "Embed" }).click();
+  const snippet = await page.getByRole("textbox", { name: "HTML for your page" }).inputValue();
+  await writeFile(join(host.root, "blog.html"), `<!doctype html><title>Blog</title>${snippet}`);
+
+  await page.goto(`${host.origin}/blog.html`);
+  const frame = await (await page.getByTitle("Mayan puzzle").elementHandle()).contentFrame();
+  await expect(frame.getByRole("grid", { name: "Board" })).toBeVisible();
+  expect(await boardText(frame)).toEqual(START);
+  expect(await frame.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await frame.getByRole("button", { name: "Next move" }).click();
+  await expect.poll(() => boardText(frame)).not.toEqual(START);
+  await page.keyboard.press("End");
+  await expect.poll(() => boardText(frame)).toEqual([]);
+
+  const address = (name) => frame.getByRole("link", { name }).evaluate((link) => link.href);
+  expect(decode(await address("Open in Mayan")).moves).toEqual(moves);
+  expect(await address("Try it yourself")).toContain(`/?play#${encode({ puzzle })}`);
+});
+
+test("the host page chooses the language and the theme, and nothing is stored", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 500 });
+  await page.goto(`embed.html?lang=zh&theme=dark#${encode({ puzzle, moves, step: 3 })}`);
+  await expect(page.getByRole("grid", { name: "棋盘" })).toBeVisible();
+  await expect(page.getByText("3/3")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(19, 25, 23)");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("a damaged code is told, and no board is shown", async ({ page }) => {
+  await page.goto(`embed.html#${encode({ puzzle }).slice(0, -2)}`);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await expectAccessible(page);
+});

@@ -1,0 +1,226 @@
+// The built site as a whole: its weight, its policy, installing it, and working offline.
+import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { encode } from "mayan-puzzle";
+import { decodeGif, decodePng, saved } from "./exports";
+import { test as base, boardText, button, cell, expect, SAMPLE } from "./helpers";
+import { DIST, host } from "./host";
+
+const test = base.extend({ host });
+const FIRST_LOAD_BYTES = 250_000;
+const code = encode({ puzzle: SAMPLE });
+
+const buildOf = (page) => page.locator('meta[name="build"]').getAttribute("content");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function visit(page, url) {
+  await page.goto(url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+async function solveIt(page) {
+  await button(page, "Solve").click();
+  await expect(page.getByRole("list", { name: "Solution" }).getByRole("listitem")).toHaveCount(3);
+}
+
+async function makeGif(page) {
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByText("More", { exact: true }).click();
+  await button(page, "QR code").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  expect(decodeGif((await saved(page, "Animation as GIF")).bytes).frames.length).toBeGreaterThan(3);
+  await page.keyboard.press("Escape");
+}
+
+/** Puts another build on the host: a new version, in which every hashed file has a new name. */
+async function deploy(folder, version) {
+  const renamed = (text) => text.replace(/(?<=-[\w-]{8})(?=\.(js|css|wasm)\b)/g, "x");
+  const [, old] = (await readFile(join(folder, "sw.js"), "utf8")).match(/"version":"(\w+)"/);
+  const assets = (await readdir(join(folder, "assets"))).map((name) => join("assets", name));
+  for (const file of [...assets, "index.html", "embed.html", "sw.js"]) {
+    const path = join(folder, file);
+    if (!file.endsWith(".wasm"))
+      await writeFile(path, renamed(await readFile(path, "utf8")).replaceAll(old, version));
+    await rename(path, join(folder, renamed(file)));
+  }
+}
+
+/** What the page does when it comes back into view. */
+const comeBack = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
+
+test.describe("a first visit", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("weighs at most 250 KB gzipped, up to the first answer", async ({ page, host }) => {
+    await page.goto(host.url);
+    await solveIt(page);
+    const files = [...new Set(host.requests)].map((url) => url.replace(/\/$/, "/index.html"));
+    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+    let bytes = 0;
+    for (const file of files) bytes += gzipSync(await readFile(join(host.root, file))).length;
+    console.log(`first load: ${bytes} bytes gzipped, in ${files.length} files`);
+    expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
+  });
+});
+
+test("under a sub-path and a strict policy, it asks for nothing outside its folder", async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto(host.url);
+  const policy = await page
+    .locator('meta[http-equiv="Content-Security-Policy"]')
+    .getAttribute("content");
+  const sources = new Set(policy.split("; ").flatMap((rule) => rule.split(" ").slice(1)));
+  expect([...sources].sort()).toEqual(["'none'", "'self'", "'wasm-unsafe-eval'"]);
+  expect(policy).toContain("default-src 'none'");
+
+  // As a header, the policy binds the workers too.
+  host.server.prependListener("request", (_, response) =>
+    response.setHeader("Content-Security-Policy", policy),
+  );
+  const fresh = await context.browser().newContext({ locale: "en-US", reducedMotion: "reduce" });
+  const [addresses, violations] = [[], []];
+  fresh.on("request", (request) => addresses.push(request.url()));
+  await fresh.exposeFunction("violated", (what) => violations.push(what));
+  await fresh.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (it) => violated(it.violatedDirective)),
+  );
+  const strict = await fresh.newPage();
+  await visit(strict, host.url);
+  await solveIt(strict);
+  await makeGif(strict);
+  for (const name of ["Edit", "Play"]) await strict.getByRole("tab", { name }).click();
+  await expect(button(strict, "Hint")).toBeVisible();
+  await strict.keyboard.press("?");
+  await expect(strict.getByRole("dialog")).toBeVisible();
+  expect(violations).toEqual([]);
+  expect(addresses.filter((address) => !address.startsWith(host.url))).toEqual([]);
+
+  await strict.evaluate(() => document.body.setAttribute("style", "color: red"));
+  await expect.poll(() => violations).toContain("style-src-attr");
+  await fresh.close();
+});
+
+test("the browser finds it installable, and each icon has the size that it claims", async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.url);
+  const devtools = await page.context().newCDPSession(page);
+  const { url, errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(new URL(manifest.start_url, url).href).toBe(host.url);
+  expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
+    expect.arrayContaining(["192x192", "512x512"]),
+  );
+  for (const { src, sizes } of manifest.icons) {
+    const { width, height } = decodePng(await readFile(join(DIST, src)));
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});
+
+test("after one visit, all of it works with the host gone", async ({ page, context, host }) => {
+  await visit(page, host.url);
+  host.stop();
+  await solveIt(page);
+  await makeGif(page);
+
+  const later = await context.newPage();
+  await later.goto(`${host.url}?play#${code}`);
+  await expect(button(later, "Hint")).toBeVisible();
+  await later.goto(`${host.url}embed.html#${code}`);
+  await expect(later.getByRole("grid", { name: "Board" })).toBeVisible();
+});
+
+test("an update waits to be asked for, and loses neither the game nor another tab", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, `${host.url}?play#${code}`);
+  const old = await buildOf(page);
+  await expect(button(page, "Hint")).toBeVisible();
+  const start = await boardText(page);
+  await cell(page, 2, 1).click();
+  await cell(page, 3, 1).click();
+  await expect.poll(() => boardText(page)).not.toEqual(start);
+  const played = await boardText(page);
+  const other = await context.newPage();
+  await other.goto(`${host.url}#${code}`);
+
+  await deploy(host.folder, "second");
+  await comeBack(page);
+  await expect(page.getByText("A new version of Mayan is ready")).toBeVisible();
+  expect(await buildOf(page)).toBe(old);
+  await button(page, "Update").click();
+  await expect.poll(() => buildOf(page).catch(() => old)).toBe("second");
+  await expect.poll(() => boardText(page)).toEqual(played);
+
+  // The other tab's build is gone from the host, yet its worker and its dialogs still load.
+  await solveIt(other);
+  await makeGif(other);
+  expect(await buildOf(other)).toBe(old);
+  await other.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toEqual([`mayan ${host.url} second`]);
+});
+
+for (const [fault, spoil] of [
+  ["a missing file", async (folder) => rm(join(folder, "boot.js"))],
+  [
+    "a page of the build before",
+    (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
+  ],
+]) {
+  test(`an update with ${fault} is left alone`, async ({ page, host }) => {
+    await visit(page, host.url);
+    const before = await cacheNames(page);
+    await deploy(host.folder, "second");
+    await spoil(host.folder);
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+      await Promise.all([registration.update(), found]);
+      const worker = registration.installing;
+      if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+      return registration.waiting ? "installed" : "refused";
+    });
+    expect(outcome).toBe("refused");
+    expect(await cacheNames(page)).toEqual(before);
+    await page.reload();
+    await solveIt(page);
+  });
+}
+
+test("a cache that the browser dropped is filled again", async ({ page, host }) => {
+  await visit(page, host.url);
+  const [name] = await cacheNames(page);
+  const kept = () =>
+    page.evaluate(async (cacheName) => Boolean(await caches.match("./", { cacheName })), name);
+  await page.evaluate((name) => caches.delete(name), name);
+  await page.reload();
+  await expect.poll(kept).toBe(true);
+});
+
+test("on localhost it makes way for another project on the same port", async ({ page, host }) => {
+  await visit(page, host.url);
+  await rm(join(host.folder, "sw.js"));
+  await writeFile(join(host.folder, "index.html"), "<!doctype html><title>Another project</title>");
+  await page.reload();
+  const registered = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  await expect.poll(registered).toBe(0);
+  await page.reload();
+  await expect(page).toHaveTitle("Another project");
+});

@@ -2,29 +2,23 @@
 
 import type { SetEntry } from "mayan-puzzle";
 import type { ComponentType } from "preact";
-import type { Subject } from "./board/control";
-import { currentSubject } from "./board/control";
-import { type DialogProps, openLazyDialog } from "./ui/dialogs";
+import { currentSubject, type Subject } from "./board/control";
+import { openLazyDialog } from "./ui/dialogs";
 
-const features = import.meta.glob("./{play,share,screenshot,check}/index.tsx");
-
-function feature<Props>(name: string): () => Promise<{ default: ComponentType<Props> }> {
-  const load = features[`./${name}/index.tsx`] ?? (() => Promise.reject(new Error(name)));
-  return load as () => Promise<{ default: ComponentType<Props> }>;
+export function loadPlay(): Promise<{ default: ComponentType }> {
+  return import("./play");
 }
 
-export const loadPlay = feature<object>("play");
-
 export function openShare(subject: Subject = currentSubject()): void {
-  openLazyDialog(feature<{ subject: Subject } & DialogProps>("share"), { subject });
+  openLazyDialog(() => import("./share"), { subject });
 }
 
 export function openScreenshot(file?: Blob): void {
-  openLazyDialog(feature<{ file?: Blob } & DialogProps>("screenshot"), { file });
+  openLazyDialog(() => import("./screenshot"), { file });
 }
 
 export function openCheck(): void {
-  openLazyDialog(feature<DialogProps>("check"), {});
+  openLazyDialog(() => import("./check"), {});
 }
 
 export function openHelp(page: "rules" | "keys"): void {

@@ -2,11 +2,11 @@ import { computed } from "@preact/signals";
 import type { Game } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { TileIcon } from "../board/TileIcon";
-import { toastWithUndo } from "../edit/undo-toast";
+import { toastAboutBoard } from "../edit/undo-toast";
 import { gameName } from "../i18n/game";
 import { openHelp, openShare } from "../slots";
-import { draft } from "../state/document";
-import { countBlocks, emptyDraft, GAMES, gameOf } from "../state/draft";
+import { draft, isWork } from "../state/document";
+import { emptyDraft, GAMES, gameOf } from "../state/draft";
 import { cellsSize } from "../state/timeline";
 import { Button, IconButton } from "../ui/Button";
 import { openDialog } from "../ui/dialogs";
@@ -21,9 +21,9 @@ function Chip({ game }: { game: Game }): JSX.Element {
   const { width, rows } = cellsSize(emptyDraft(game).cells);
 
   function choose(): void {
-    const replaces = countBlocks(draft.peek().cells) > 0;
+    const replaces = isWork(draft.peek());
     startGame(game);
-    if (replaces) toastWithUndo(t.newBoard(gameName(game)));
+    if (replaces) toastAboutBoard(t.newBoard);
   }
 
   return (

@@ -52,10 +52,12 @@ function openGame(name: string): void {
 function openAddress(): void {
   const url = new URL(location.href);
   const game = url.searchParams.get("game");
+  let sound = true;
   if (namesLevel(url)) requestPlay({ url });
-  // A damaged link is not claimed, so that a reload says so again.
-  else if (url.hash) return void (openCode(url) && claimAddress());
+  else if (url.hash) sound = openCode(url);
   else if (game !== null) openGame(game);
+  // A damaged link is not claimed, so that a reload says so again.
+  if (!sound) return;
   if (isForPlay(url)) tab.value = "play";
   claimAddress();
 }

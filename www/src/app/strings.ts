@@ -6,7 +6,7 @@ export const t = defineStrings(
     games: "Game",
     gameHint: (name: string, width: number, rows: number) =>
       `A new ${name} board, ${width} × ${rows}`,
-    newBoard: (name: string) => `A new ${name} board. Tap a column to drop a block.`,
+    newBoard: "Undo brings back your last board.",
     help: "How it works",
     settings: "Settings",
     share: "Share",
@@ -30,7 +30,7 @@ export const t = defineStrings(
     title: "Mayan 游戏：求解、编辑与游玩",
     games: "游戏",
     gameHint: (name, width, rows) => `新建 ${name} 棋盘（${width} × ${rows}）`,
-    newBoard: (name) => `已新建 ${name} 棋盘，点按某一列即可放入方块。`,
+    newBoard: "撤销即可找回之前的棋盘。",
     help: "玩法说明",
     settings: "设置",
     share: "分享",

@@ -52,7 +52,7 @@ const STONES: Stone[] = [
   carved("#ece5d3", "#ffffff", "#7f745c", "#453c2a", {
     shapes: `M-29 0Q0-36 29 0Q0 36-29 0z${circle(0, 0, 12.5)}${circle(0, 0, 6.5)}`,
   }),
-  inlaid("#454b59", "#7d8698", "#1b1e26", {
+  inlaid("#5c6478", "#939cb0", "#262a35", {
     shapes: "M0-28L8-8L28 0L8 8L0 28L-8 8L-28 0L-8-8z",
   }),
 ];

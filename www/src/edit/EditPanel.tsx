@@ -74,13 +74,15 @@ export function EditPanel(): JSX.Element {
   const { tool, liveCheck } = settings.value;
   return (
     <div class="stack">
-      <Choice
-        bare
-        label={t.tool}
-        options={TOOLS.map(([value, icon]) => ({ value, icon, label: t.tools[value] }))}
-        value={tool}
-        onChange={(value) => changeSettings({ tool: value })}
-      />
+      <div class="edit-tools">
+        <Choice
+          bare
+          label={t.tool}
+          options={TOOLS.map(([value, icon]) => ({ value, icon, label: t.tools[value] }))}
+          value={tool}
+          onChange={(value) => changeSettings({ tool: value })}
+        />
+      </div>
       <p class="hint tool-hint">{t.toolHints[tool]}</p>
       <div class="edit-changes">
         {CHANGES.map(([name, icon, change]) => (

@@ -1,4 +1,6 @@
+import { effect } from "@preact/signals";
 import { doc, undo } from "../state/document";
+import { tab } from "../state/view";
 import { dismissTopic, type NoticeOptions, toast } from "../ui/notices";
 import { t } from "./strings";
 
@@ -11,8 +13,11 @@ export function toastAboutBoard(text: string, options: NoticeOptions = {}): void
   dismissTopic(TOPIC);
   toast(text, { ...options, topic: TOPIC });
   const told = doc.peek();
-  stopWatching = doc.subscribe(({ draft, moves }) => {
-    if (draft !== told.draft || moves !== told.moves) dismissTopic(TOPIC);
+  const wasPlaying = tab.peek() === "play";
+  stopWatching = effect(() => {
+    const { draft, moves } = doc.value;
+    const wentToPlay = tab.value === "play" && !wasPlaying;
+    if (draft !== told.draft || moves !== told.moves || wentToPlay) dismissTopic(TOPIC);
   });
 }
 

@@ -62,8 +62,8 @@ defineErrors(
     "worker-failed": () => "The solver stopped unexpectedly. Your board is safe; try again.",
   },
   {
-    floating: (e) => `${cellList(e.cells)} 的方块悬空。`,
-    run: (e) => `${cellList(e.cells)} 已经连成三个或更多。`,
+    floating: (e) => `有方块悬空：${cellList(e.cells)}。`,
+    run: (e) => `已有方块连成一线：${cellList(e.cells)}。`,
     "illegal-move": (e) => `第 ${nth(e)} 步（${source(e)}）不合法：${why(e)}。`,
     "worker-failed": () => "求解器意外停止。棋盘不受影响，请重试。",
     "bad-width": (e) => `棋盘只能有 1 到 9 列，而不是 ${e.value} 列。`,

@@ -4,8 +4,8 @@ import { batch } from "@preact/signals";
 import { decode, type Shared } from "mayan-puzzle";
 import { toastAboutBoard, toastWithUndo } from "../edit/undo-toast";
 import { errorCode, errorText } from "../i18n/errors";
-import { doc, openShared, SAMPLE } from "../state/document";
-import { countBlocks, draftOf, sameDraft } from "../state/draft";
+import { doc, isWork, openShared } from "../state/document";
+import { draftOf, sameDraft } from "../state/draft";
 import { requestPlay, tab } from "../state/view";
 import { t } from "./strings";
 
@@ -28,8 +28,7 @@ export function openLinked(shared: Shared, url?: URL): void {
     if (plays) requestPlay({ puzzle: shared.puzzle });
     else tab.value = "solve";
   });
-  const wasWork = countBlocks(old.draft.cells) > 0 && !sameDraft(old.draft, SAMPLE);
-  if (wasWork && !same && !plays) toastWithUndo(t.linkOpened);
+  if (isWork(old.draft) && !same && !plays) toastWithUndo(t.linkOpened);
 }
 
 /** Opens the code in the page's address, or says why not. Returns whether it was sound. */

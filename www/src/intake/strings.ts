@@ -4,7 +4,7 @@ import { defineErrors } from "../i18n/errors";
 export const t = defineStrings(
   {
     opened: "Board opened.",
-    linkOpened: "The link is open in place of your last board.",
+    linkOpened: "The link replaced your last board.",
     damagedLink:
       "This link is damaged: it was cut short or mistyped. The board shown is not from it.",
     notFromLink: "The board shown is not from it.",
@@ -82,11 +82,13 @@ defineErrors(
   {
     "too-large": () => "文本超过了 1 MiB 的上限。",
     empty: () => "文本是空的。",
+    "no-board": () => "文本中没有棋盘。",
+    "newer-pack": () => "这个关卡包来自更新版本的 Mayan。",
     "not-text": () => "这不是文本文件。",
     "moves-only": () => "这是一串移动，而不是谜题（如果是网格，请选择“网格”格式）。",
     "several-puzzles": (e) => `这里有 ${e.count} 道谜题，而不是一道。`,
     "is-pack": () => "这是一个关卡包，而不是一道谜题。",
-    "not-a-pack": () => "这个链接是一道谜题，而不是关卡包。",
+    "not-a-pack": () => "这不是关卡包。",
     "bad-json": () => "JSON 格式有误。",
     "too-deep": () => "列表和对象的嵌套超过了 32 层的上限。",
     "missing-key": (e) => `缺少键“${e.key}”。`,

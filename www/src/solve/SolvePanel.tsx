@@ -18,7 +18,7 @@ import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Fold } from "../ui/fields";
 import { icons } from "../ui/icons";
-import { announce, toast } from "../ui/notices";
+import { toast } from "../ui/notices";
 import "./solve.css";
 import { t } from "./strings";
 import { alternativeText, restingStatus, type Status, searchStatus } from "./wording";
@@ -82,18 +82,23 @@ function Verdict(): JSX.Element {
 function AlternativeNote({ alternative }: { alternative: Alternative }): JSX.Element {
   const solved = alternative.answer?.status === "solved";
   const text = alternativeText(draft.value, alternative);
+  const ref = useRef<HTMLDivElement>(null);
+  // On a phone it would appear below the screen's edge.
   useEffect(() => {
-    if (solved && !alternative.running) announce(text);
-  }, [alternative.running]);
+    if (solved) ref.current?.scrollIntoView({ block: "nearest" });
+  }, [solved]);
 
   function apply(): void {
     edit({ limit: undefined, ...remedy(draft.peek(), alternative) });
     solve();
+    scrollTo({ top: 0 });
   }
 
   return (
-    <div class={solved ? "alternative note good" : "alternative note"}>
-      <p>{text}</p>
+    <div ref={ref} class={solved ? "alternative note good" : "alternative note"}>
+      <p aria-live="polite" aria-busy={alternative.running}>
+        {text}
+      </p>
       {solved && (
         <Button class="small" onClick={apply}>
           {t.apply[alternative.kind]}
@@ -154,6 +159,7 @@ export function SolvePanel(): JSX.Element {
         </div>
       )}
       <Alternatives />
+      {!hasMoves && !search.value && !fault.value && <p class="hint">{t.intro}</p>}
       {hasMoves && (
         <MoveList playback={replay} label={t.solution} contest={draft.value.goal === "exact"} />
       )}

@@ -8,6 +8,8 @@ export const t = defineStrings(
     stop: "Stop",
     solution: "Solution",
     sample: "The contest's sample",
+    intro:
+      "A move slides one block sideways. Blocks fall, and three or more of a colour in a line clear. Bring a board of your own: pick its game and tap it in, or paste it anywhere.",
     size: (width: number, rows: number, blocks: number) =>
       `${width} × ${rows}, ${plural(blocks, "block")}`,
     clearExactly: (limit: number) => `Clear the board in exactly ${moves(limit)}`,
@@ -68,6 +70,8 @@ export const t = defineStrings(
     stop: "停止",
     solution: "解法",
     sample: "原题样例",
+    intro:
+      "每一步把一个方块横向移动一格。方块会下落，同色三个以上连成一线即消除。想解自己的棋盘：选好游戏后点按输入，或直接在页面任意位置粘贴。",
     size: (width, rows, blocks) => `${width} × ${rows}，${blocks} 个方块`,
     clearExactly: (limit) => `恰好用 ${limit} 步清空棋盘`,
     clearWithin: (limit) => `在 ${limit} 步之内清空棋盘`,

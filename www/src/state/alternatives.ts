@@ -23,10 +23,11 @@ export function alternativesTo(draft: Draft, { status, reason }: Answer): Altern
     running: true,
   });
   const limited = draft.limit !== undefined && reason?.code !== "never-clears";
+  const limit = limited ? draft.limit : undefined;
   const exact = draft.goal === "exact";
   return [
     limited && other("moves", { limit: undefined }),
-    !exact && !draft.verticalSwaps && other("vertical", { verticalSwaps: true, limit: undefined }),
+    !exact && !draft.verticalSwaps && other("vertical", { verticalSwaps: true, limit }),
     // A swap of equal colours changes nothing, so it can help only to reach an exact count.
     exact && !draft.equalSwaps && other("equal", { equalSwaps: true }),
   ].filter((alternative) => alternative !== false);

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Draft as AnyDraft, Move, Shared } from "mayan-puzzle";
-import { type Draft, draftOf, fullDraft, judge, sameDraft } from "./draft";
+import { countBlocks, type Draft, draftOf, fullDraft, judge, sameDraft } from "./draft";
 import { createHistory } from "./history";
 import { newId } from "./id";
 
@@ -24,6 +24,11 @@ export const SAMPLE: Draft = fullDraft({
   ),
   limit: 3,
 });
+
+/** Whether someone could miss a board that another replaces. */
+export function isWork(board: Draft): boolean {
+  return countBlocks(board.cells) > 0 && !sameDraft(board, SAMPLE);
+}
 
 const history = createHistory<Doc>({ id: newId(), draft: SAMPLE });
 

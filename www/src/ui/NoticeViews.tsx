@@ -40,7 +40,7 @@ export function Banners({ modal }: { modal?: object }): JSX.Element {
     <div class="banners" aria-live="polite">
       {notices.map((notice) => (
         <div key={notice.topic} class={notice.kind ? "banner note bad" : "banner note"}>
-          <div class="row">
+          <div>
             <p role={notice.kind && "alert"}>{notice.text}</p>
             <Actions notice={notice} />
           </div>

@@ -138,7 +138,7 @@ fn add_puzzles(puzzles: &Field, set: &str, entries: &mut Vec<Entry>) -> Result<(
 
 fn read_puzzle(puzzle: &Field) -> Result<Draft, Error> {
     let kind = puzzle.optional("Puzzle Type")?.map_or(Ok("moves"), |kind| kind.text())?;
-    if !kind.eq_ignore_ascii_case("moves") {
+    if !kind.trim().eq_ignore_ascii_case("moves") {
         return Err(Fault::PuzzleType { found: excerpt(kind) }.into());
     }
     let limit = puzzle.optional("Moves")?;

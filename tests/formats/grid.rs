@@ -49,6 +49,8 @@ fn it_is_the_same_however_it_was_drawn() {
         assert_sample(&format!("4\n{drawing}"), Some(4));
         assert_sample(&format!("Level 12\nMoves: 4\n```\n{drawing}\n```\nAny ideas?"), Some(4));
     }
+    assert_sample("sep=;\n;;c\n  \n;b;a\n;a;b;;a", None);
+    assert_eq!(puzzle(",10,,,", AS_GRID).board().columns()[1], [10]);
     assert_sample("0 0 3 0 0\n0 2 1 0 0\n0 1 2 0 1", None);
 }
 
@@ -144,6 +146,9 @@ fn each_fault_has_its_place() {
         ("100\naa.a.", json!({"code": "bad-limit", "line": 1})),
         ("aa.a.\n3", json!({"code": "mixed-cells", "line": 2})),
         ("3,,,,\n1,,,,\n2,1,,,", json!({"code": "limit-or-block", "line": 1})),
+        ("about 0,0,0,0,4\n0,1,3,1,4\n1,2,2,3,2", json!({"code": "bad-cell", "line": 1})),
+        ("a . . . .\nb a oops . .\na b a . .", json!({"code": "bad-cell", "found": "oops"})),
+        ("0,0,4.0\n1,2,1", json!({"code": "bad-cell", "found": "4.0"})),
         ("a\n\nb\nab", json!({"code": "floating", "cells": [{"x": 0, "y": 3}]})),
     ];
     for (text, expected) in cases {

@@ -23,6 +23,7 @@ fn it_keeps_its_own_size_and_may_be_wrapped() {
     assert_eq!(puzzle(text, playing(Game::MoveTheBox)), read);
     for text in [
         format!("\u{feff}{text}\r\n"),
+        format!("// Level 3\n{text}"),
         format!("See:\n```json\n{text}\n```"),
         text.replace(' ', "\u{a0}"),
     ] {

@@ -38,11 +38,13 @@ pub(super) fn split(lines: &[Line], game: Option<Game>) -> Result<Vec<Row>, Erro
     }
     if lines.iter().any(|line| line.has(is_delimiter)) {
         let mut rows = each(&fields);
-        let is_cell = |cell: &Word| cell.text.chars().count() <= 1 || cell.text == "10";
-        if !marked || rows.iter().all(|row| row.cells.iter().all(is_cell)) {
-            if marked {
-                trim_margins(&mut rows);
-            }
+        // Tabs or commas may also just indent or end rows that are drawn in some other way.
+        let is_whole_row = |row: &Row| {
+            let mut filled = row.cells.iter().filter(|cell| !cell.text.is_empty());
+            matches!((filled.next(), filled.next()), (Some(only), None) if only.text.len() > 2)
+        };
+        if !marked || !rows.iter().all(is_whole_row) {
+            trim_margins(&mut rows);
             return Ok(rows);
         }
     }
@@ -65,9 +67,10 @@ pub(super) fn split(lines: &[Line], game: Option<Game>) -> Result<Vec<Row>, Erro
 /// the whole text is double-spaced.
 fn rows<'a>(lines: &[Line<'a>], marked: bool) -> Vec<Line<'a>> {
     let double_spaced = lines.len() > 3 && lines.iter().skip(1).step_by(2).all(Line::is_blank);
+    let delimited = lines.iter().any(|line| line.has(is_delimiter));
     let is_border = |line: &Line| !line.has(|c| !matches!(c, '-' | '=' | '+' | ':' | '|' | ' '));
     let is_row = |line: &&Line| match line.is_blank() {
-        true => !marked && !double_spaced,
+        true => !marked && !double_spaced && (!delimited || line.has(is_delimiter)),
         false => !is_border(line),
     };
     lines.iter().filter(is_row).copied().collect()
@@ -113,6 +116,9 @@ fn fields(line: &Line) -> Vec<Word> {
 /// Where empty cells have a mark, fields that are blank in every row lie outside the board.
 fn trim_margins(rows: &mut [Row]) {
     let is_filled = |cell: &Word| !cell.text.is_empty();
+    if !rows.iter().flat_map(|row| &row.cells).any(|cell| is_filled(cell) && is_empty(cell)) {
+        return;
+    }
     let left = rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min();
     for row in rows {
         row.cells.truncate(row.cells.iter().rposition(is_filled).map_or(0, |last| last + 1));
@@ -120,11 +126,11 @@ fn trim_margins(rows: &mut [Row]) {
     }
 }
 
-/// A cell for each character, or in a `separated` grid for each number.
+/// A cell for each character, or in a `separated` grid for each word that has no marks.
 fn words(line: &Line, separated: bool) -> Vec<Word> {
     let mut cells = Vec::new();
     for word in line.words() {
-        if separated && word.is_digits() && !word.text.starts_with('0') {
+        if separated && !word.text.starts_with('0') && !word.text.contains(['.', '_']) {
             cells.push(word);
         } else {
             let chars = (word.column..).zip(word.text.chars());

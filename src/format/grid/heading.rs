@@ -22,9 +22,10 @@ pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Option<Limit>, &'a [Li
         let over_limit = limit.is_none() && below.first().is_some_and(|n| is_over_limit(line, n));
         if let Some(word) = found {
             limit = Some(word.limit()?);
-        } else if is_title(line, foreign)
-            || over_limit && below.len() > 1
-            || rest.len() > under_words
+        } else if !is_drawn(line)
+            && (is_title(line, foreign)
+                || over_limit && below.len() > 1
+                || rest.len() > under_words)
         {
             titled = true;
         } else {
@@ -37,6 +38,17 @@ pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Option<Limit>, &'a [Li
 
 fn skip_blank<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     &lines[lines.iter().position(|line| !line.is_blank()).unwrap_or(lines.len())..]
+}
+
+/// Whether the line has cells, so that a word in it is a mistake in a row and makes no title.
+fn is_drawn(line: &Line) -> bool {
+    let words = line.words();
+    let is_cell =
+        |word: &&Word| matches!(word.text.as_bytes(), [b'.' | b'_' | b'0'..=b'9' | b'a'..=b'j']);
+    words.iter().filter(is_cell).count() >= 3
+        || words
+            .first()
+            .is_some_and(|word| word.text.starts_with("..") || word.text.starts_with("00"))
 }
 
 fn is_dotted(line: &Line) -> bool {
@@ -52,7 +64,9 @@ fn is_title(line: &Line, foreign: bool) -> bool {
     let captioned = line.has(|c| matches!(c, '1'..='9' | ':' | '#' | '(' | '['));
     let too_long = words.iter().map(|word| word.text.len()).sum::<usize>() > 9;
     is_rule
-        || is_heading
+ || is_heading
+ // Excel's way of naming the delimiter.
+ || words[0].text == "sep="
         || words.iter().any(is_prose) && (captioned || too_long && words.len() > 1)
         || !foreign && !is_dotted(line) && line.has(is_foreign_letter)
 }
@@ -72,10 +86,10 @@ fn is_late_letter(c: char) -> bool {
 /// How many lines lie under a title in plain words; all, if there is none. It is known for one by
 /// rows under it that are drawn with marks or digits, and with no letter past `j`.
 fn under_words(lines: &[Line]) -> usize {
-    let is_drawn = |row: &Line| row.has(|c| is_mark(c) || c.is_ascii_digit());
+    let is_marked = |row: &Line| row.has(|c| is_mark(c) || c.is_ascii_digit());
     match lines.iter().rposition(|line| line.has(is_late_letter)).map(|last| &lines[last..]) {
         Some([last, rows @ ..])
-            if last.words().iter().any(is_prose) && rows.iter().any(is_drawn) =>
+            if last.words().iter().any(is_prose) && rows.iter().any(is_marked) =>
         {
             rows.len()
         }

@@ -19,12 +19,23 @@ use crate::rules::{
 
 /// Whether the text is meant as JSON. A bracket may also open a title or a link in Markdown.
 pub(super) fn recognise(text: &str) -> bool {
+    let text = &text[title_length(text)..];
     let mut visible = text.chars().filter_map(plain).filter(|c| !c.is_whitespace());
     matches!((visible.next(), visible.next()), (Some('{'), _) | (Some('['), Some('{' | '[' | ']')))
 }
 
+/// The length of a title or a comment above an object, which holds nothing that JSON is made of.
+fn title_length(text: &str) -> usize {
+    let Some(start) = text.bytes().position(|byte| matches!(byte, b'{' | b'[' | b'"')) else {
+        return 0;
+    };
+    let (title, rest) = text.split_at(start);
+    let has_key = rest.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    if has_key && title.ends_with('\n') { start } else { 0 }
+}
+
 pub(super) fn read(text: &str) -> Result<Content, Error> {
-    let value = parse(text)?;
+    let value = parser::parse_from(text, title_length(text))?;
     let root = Field::root(&value);
     if stack::is_file(&root) {
         return stack::read_file(&root);

@@ -8,10 +8,15 @@ use crate::format::{Error, Fault};
 
 /// The one value in a text.
 pub(crate) fn parse(text: &str) -> Result<Value, Error> {
+    parse_from(text, 0)
+}
+
+/// The one value from this byte on. Lines still count from the text's start.
+pub(super) fn parse_from(text: &str, start: usize) -> Result<Value, Error> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooLarge.into());
     }
-    let mut parser = Parser { text, rest: text };
+    let mut parser = Parser { text, rest: &text[start..] };
     let value = parser.value(0)?;
     // A value that was copied out of a list brings its comma along.
     parser.eat(',');

@@ -24,8 +24,8 @@ const MOST_MEMORY_MIB = 2048;
 function expect(valid: boolean, field: string, expected: string, value: unknown): void {
   if (valid || value === undefined) return;
   const found = typeof value === "number" || value === null ? String(value) : typeof value;
-  const message = `${field} must be ${expected}, not ${found}`;
-  throw new MayanError({ code: "bad-option", message, field });
+  const message = `${field}: expected ${expected}, not ${found}`;
+  throw new MayanError({ code: "bad-option", message, field, expected, found });
 }
 
 /** Checks the options, and fills in the time limit. */

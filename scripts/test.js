@@ -9,7 +9,7 @@ const WASM = "--target wasm32-unknown-unknown --no-default-features --features w
 
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
 const CHECKS = {
-  lint: { commands: ["biome check --error-on-warnings"] },
+  lint: { commands: ["npm run --silent lint"] },
   types: {
     commands: ["tsc -p js --noEmit", "tsc -p www", "tsc -p www/tsconfig.workers.json", "tsc"],
   },

@@ -42,5 +42,6 @@ jobs:
           cache: npm
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked --package xtask --profile xtask
       - run: npm run build:wasm
       - run: npm test -- types node

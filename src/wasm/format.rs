@@ -17,7 +17,7 @@ const IMPORTS: &str = r#"import type { ErrorInfo } from "../error.js";"#;
 /// What a text holds, and the format that it was taken to be.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time, on its way out")]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, on its way out")]
 enum Reading {
     Board {
         format: Format,

@@ -1,14 +1,11 @@
 //! Reads JavaScript values strictly, and says which part of an argument is at fault.
 
 use js_sys::{Array, Reflect};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use crate::format::{
-    self,
-    json::{Field, MAX_DEPTH, Value},
-};
+use crate::format::json::{Field, MAX_DEPTH, Value};
+use crate::format::{Error, Fault};
 
 // js-sys declares these without `catch`, but a proxy can throw, and an exception that passes
 // through the module leaks its stack.
@@ -18,7 +15,7 @@ extern "C" {
     fn keys(object: &JsValue) -> Result<Array, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
-    // Formatting a float in Rust would add a tenth to the module.
+    // Formatting a float in Rust takes several kilobytes of code.
     #[wasm_bindgen(js_name = String)]
     fn number_text(number: f64) -> String;
 }
@@ -27,20 +24,6 @@ extern "C" {
 const QUOTED_CHARS: usize = 40;
 /// How many values [`Input::as_json`] copies: several times a full board and its longest replay.
 const MOST_VALUES: usize = 20_000;
-
-#[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-enum Error {
-    #[error("{field} must be {expected}, not {found}")]
-    BadValue { field: String, expected: String, found: String },
-    #[error("{field} has an unknown key \"{key}\"; its keys are {known}")]
-    UnknownKey {
-        field: String,
-        key: String,
-        #[serde(skip)]
-        known: String,
-    },
-}
 
 /// An argument, or a part of one.
 pub(super) struct Input {
@@ -65,8 +48,7 @@ impl Input {
         match names.find(|key| !known.contains(&key.as_str())) {
             None => Ok(self),
             Some(key) => {
-                let (field, known) = (self.path.clone(), known.join(", "));
-                Err(Error::UnknownKey { field, key: shortened(&key), known }.into())
+                Err(self.error(Fault::UnknownKey { key: shortened(&key), known: known.join(", ") }))
             }
         }
     }
@@ -91,25 +73,12 @@ impl Input {
 
     /// A whole number from 0 to 2³² − 1.
     pub(super) fn whole(&self) -> Result<usize, Failure> {
-        self.whole_up_to(u32::MAX)
-    }
-
-    /// A whole number from 0 to `most`.
-    pub(super) fn whole_up_to(&self, most: u32) -> Result<usize, Failure> {
-        let number = self.value.as_f64().unwrap_or(f64::NAN);
-        // The cast saturates and truncates, so only a whole number in range survives it.
-        match number as u32 {
-            whole if f64::from(whole) == number && whole <= most => Ok(whole as usize),
-            _ if number > f64::from(most) => Err(self.mismatch(&format!("at most {most}"))),
-            _ => Err(self.mismatch("a whole number from 0")),
-        }
+        self.whole_up_to(u32::MAX.into()).map(|whole| whole as usize)
     }
 
     /// A whole number from 0 to 2⁵³ − 1, past which JavaScript's numbers have gaps.
     pub(super) fn safe_integer(&self) -> Result<u64, Failure> {
-        let number = self.value.as_f64().unwrap_or(f64::NAN);
-        let whole = Some(number as u64).filter(|&whole| whole as f64 == number && whole < 1 << 53);
-        whole.ok_or_else(|| self.mismatch("a whole number from 0 to 9007199254740991"))
+        self.whole_up_to((1 << 53) - 1)
     }
 
     pub(super) fn boolean(&self) -> Result<bool, Failure> {
@@ -134,25 +103,8 @@ impl Input {
         if self.is_list()? { self.key("length")?.whole() } else { Err(self.mismatch("an array")) }
     }
 
-    /// Reads each item of an array of at most `most`.
-    pub(super) fn list<T>(
-        &self,
-        most: usize,
-        mut read: impl FnMut(&Self) -> Result<T, Failure>,
-    ) -> Result<Vec<T>, Failure> {
-        let length = self.length_up_to(most)?;
-        let mut items = Vec::with_capacity(length);
-        for index in 0..length {
-            items.push(read(&self.item(index)?)?);
-        }
-        Ok(items)
-    }
-
     /// Reads it as if it were JSON text, so that a format is checked in one place.
-    pub(super) fn as_json<T>(
-        &self,
-        read: fn(&Field) -> Result<T, format::Error>,
-    ) -> Result<T, Failure> {
+    pub(super) fn as_json<T>(&self, read: fn(&Field) -> Result<T, Error>) -> Result<T, Failure> {
         let value = self.copy(0, &mut { MOST_VALUES })?;
         Ok(read(&Field::named(&value, &self.path))?)
     }
@@ -161,8 +113,7 @@ impl Input {
     fn copy(&self, depth: usize, room: &mut usize) -> Result<Value, Failure> {
         let value = &self.value;
         if let Some(number) = value.as_f64() {
-            let whole = Some(number as u64).filter(|&whole| whole as f64 == number);
-            return Ok(whole.map_or_else(|| Value::Other(self.describe()), Value::Whole));
+            return Ok(whole(number).map_or_else(|| Value::Other(self.describe()), Value::Whole));
         } else if let Some(boolean) = value.as_bool() {
             return Ok(Value::Bool(boolean));
         } else if let Some(text) = value.as_string() {
@@ -195,14 +146,18 @@ impl Input {
 
     /// The error for a value that is not what it should be.
     pub(super) fn mismatch(&self, expected: &str) -> Failure {
-        let (field, expected) = (self.path.clone(), expected.to_owned());
-        Error::BadValue { field, expected, found: self.describe() }.into()
+        self.error(Fault::BadValue { expected: expected.to_owned(), found: self.describe() })
     }
 
-    fn length_up_to(&self, most: usize) -> Result<usize, Failure> {
-        match self.length()? {
-            length if length <= most => Ok(length),
-            _ => Err(self.mismatch(&format!("an array of at most {most}"))),
+    fn error(&self, fault: Fault) -> Failure {
+        Error::from(fault).under(&self.path).into()
+    }
+
+    fn whole_up_to(&self, most: u64) -> Result<u64, Failure> {
+        match self.value.as_f64().and_then(whole) {
+            Some(whole) if whole <= most => Ok(whole),
+            Some(_) => Err(self.mismatch(&format!("at most {most}"))),
+            None => Err(self.mismatch("a whole number from 0")),
         }
     }
 
@@ -236,6 +191,11 @@ impl Input {
             format!("a {}", value.js_typeof().as_string().unwrap_or_default())
         }
     }
+}
+
+/// The cast saturates and truncates, so only a whole number in range survives it.
+fn whole(number: f64) -> Option<u64> {
+    Some(number as u64).filter(|&whole| whole as f64 == number)
 }
 
 fn shortened(text: &str) -> String {

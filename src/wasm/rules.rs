@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::output::{Failure, to_js};
-use super::values::{DraftData, PuzzleData};
+use super::values::DraftData;
 use crate::rules::{self, Draft, Grid};
 
 #[wasm_bindgen(unchecked_return_type = "Replay")]
@@ -21,7 +21,7 @@ pub fn legal_moves(puzzle: &JsValue) -> Result<JsValue, Failure> {
 
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn validate(draft: &JsValue) -> Result<JsValue, Failure> {
-    to_js(&PuzzleData::from(&Input::new("draft", draft).draft()?.validate()?))
+    to_js(&Input::new("draft", draft).draft()?.validate()?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Draft")]

@@ -5,10 +5,8 @@ use tsify::Tsify;
 
 use super::input::Input;
 use super::output::Failure;
-pub(super) use crate::format::json::PuzzleData;
-use crate::rules::{
-    Cell, Colour, Draft, Error, Game, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle, Rules, Size,
-};
+use crate::format::{self, json::Field};
+use crate::rules::{Cell, Colour, Draft, Error, Game, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle};
 
 /// Whatever was typed or painted: its blocks may float or stand in runs.
 #[derive(Serialize, Tsify)]
@@ -52,14 +50,7 @@ impl Input {
     }
 
     pub(super) fn draft(&self) -> Result<Draft, Failure> {
-        self.object(&["cells", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
-        let cells = self.key("cells")?;
-        let columns = cells.columns()?;
-        let rows = columns.first().map_or(0, Vec::len);
-        if columns.iter().any(|column| column.len() != rows) {
-            return Err(cells.mismatch("columns of one length"));
-        }
-        self.settings(Grid::from_columns(&columns, rows)?)
+        self.as_json(read_draft)
     }
 
     pub(super) fn moves(&self) -> Result<Vec<Move>, Failure> {
@@ -72,33 +63,22 @@ impl Input {
     pub(super) fn game(&self) -> Result<Game, Failure> {
         self.named("\"mayan\", \"move-the-box\" or \"panel-de-pon\"", Game::from_name)
     }
+}
 
-    /// Columns of numbers from 0 to the highest colour.
-    fn columns(&self) -> Result<Vec<Vec<u8>>, Failure> {
-        let width = self.length()?;
-        Size::new(width, 1)?;
-        self.list(width, |column| {
-            let height = column.length()?;
-            Size::new(width, height.max(1))?;
-            column.list(height, |cell| {
-                let value = cell.whole()?;
-                let number = u8::try_from(value).ok().filter(|&number| number <= Colour::MAX);
-                Ok(number.ok_or(Error::BadColour { value })?)
-            })
-        })
+fn read_draft(draft: &Field) -> Result<Draft, format::Error> {
+    draft.only(&["cells", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
+    let cells = draft.get("cells")?;
+    let mut columns: Vec<Vec<u8>> = Vec::new();
+    for column in cells.items()? {
+        let mut numbers = Vec::new();
+        for cell in column.items()? {
+            numbers.push(cell.whole(0..=Colour::MAX.into())? as u8);
+        }
+        if let Some(rows) = columns.first().map(Vec::len).filter(|&rows| rows != numbers.len()) {
+            return Err(column.expected(&format!("{rows} cells, as in the first column")));
+        }
+        columns.push(numbers);
     }
-
-    /// A draft's keys besides its cells.
-    fn settings(&self, grid: Grid) -> Result<Draft, Failure> {
-        let usual = Rules::default();
-        let switch = |key| self.key(key)?.optional(Self::boolean);
-        let rules = Rules {
-            equal_swaps: switch("equalSwaps")?.unwrap_or(usual.equal_swaps),
-            vertical_swaps: switch("verticalSwaps")?.unwrap_or(usual.vertical_swaps),
-        };
-        let goal = |goal: &Self| goal.named("\"exact\" or \"shortest\"", Goal::from_name);
-        let goal = self.key("goal")?.optional(goal)?;
-        let limit = self.key("limit")?.optional(|limit| Ok(Limit::new(limit.whole()?)?))?;
-        Ok(Draft { grid, rules, goal, limit })
-    }
+    let grid = Grid::from_columns(&columns, columns.first().map_or(0, Vec::len));
+    draft.with_settings(grid.map_err(|error| cells.error(error))?)
 }

@@ -11,10 +11,8 @@ const badValue = (field: string) => ({ code: "bad-value", field });
 
 const PUZZLES = [
   ...[undefined, null, 3, "3", [], () => {}].map((puzzle) => [puzzle, badValue("puzzle")]),
-  ...[undefined, null, "11", { length: 1 }].map((columns) => [
-    { columns },
-    badValue("puzzle.columns"),
-  ]),
+  [{}, { code: "missing-key", key: "columns" }],
+  ...[null, "11", { length: 1 }].map((columns) => [{ columns }, badValue("puzzle.columns")]),
   ...NOT_WHOLE.flatMap((value) => [
     [{ columns: [[1], [2, value]] }, badValue("puzzle.columns[1][1]")],
     [{ ...ONE_MOVE, limit: value }, badValue("puzzle.limit")],
@@ -32,8 +30,8 @@ const PUZZLES = [
   [{ columns: [[0]] }, { code: "bad-colour", value: 0 }],
   [{ columns: [[257]] }, { code: "bad-colour", value: 257 }],
   [{ columns: [] }, { code: "bad-width", value: 0 }],
-  [{ columns: new Array(2 ** 31) }, { code: "bad-width", value: 2 ** 31 }],
-  [{ columns: [new Array(2 ** 31)] }, { code: "bad-rows", value: 2 ** 31 }],
+  [{ columns: new Array(2 ** 31) }, badValue("puzzle.columns")],
+  [{ columns: [new Array(2 ** 31)] }, badValue("puzzle.columns[0]")],
   [
     { columns: [[1, 2]], rows: 1 },
     { code: "column-too-tall", x: 0 },
@@ -57,9 +55,9 @@ const MOVES = [
 
 const DRAFTS = [
   [ONE_MOVE, { code: "unknown-key", key: "columns" }],
-  [{ cells: [[0, 0], [0]] }, badValue("draft.cells")],
+  [{ cells: [[0, 0], [0]] }, badValue("draft.cells[1]")],
   [{ cells: [[]] }, { code: "bad-rows" }],
-  [{ cells: [[11]] }, { code: "bad-colour" }],
+  [{ cells: [[11]] }, badValue("draft.cells[0][0]")],
 ];
 
 const OPTIONS = [
@@ -107,10 +105,10 @@ test("solveAsync rejects the same input, and never throws", async () => {
 test("a message says what was expected and what was found", () => {
   const message = (puzzle) => thrownBy(() => solve(puzzle)).message;
   expect(message({ columns: [[1.5]] })).toBe(
-    "puzzle.columns[0][0] must be a whole number from 0, not 1.5",
+    "puzzle.columns[0][0]: expected a whole number from 1 to 10, not 1.5",
   );
   expect(message({ ...ONE_MOVE, goal: "字".repeat(1e6) })).toBe(
-    `puzzle.goal must be "exact" or "shortest", not "${"字".repeat(40)}…"`,
+    `puzzle.goal: expected "exact" or "shortest", not "${"字".repeat(24)}…"`,
   );
 });
 

@@ -4,8 +4,6 @@ mod output;
 mod parser;
 mod value;
 
-#[cfg(feature = "wasm")]
-pub(crate) use output::PuzzleData;
 pub(super) use output::write;
 pub(crate) use output::write_puzzle;
 pub(crate) use parser::parse;
@@ -87,11 +85,16 @@ impl Field<'_> {
 
     fn board(&self) -> Result<Draft, Error> {
         self.only(&["columns", "rows", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
+        self.with_settings(self.grid()?)
+    }
+
+    /// A draft of this grid, with the object's limit, goal and rules.
+    pub(crate) fn with_settings(&self, grid: Grid) -> Result<Draft, Error> {
         let flag = |key, usual| self.optional(key)?.map_or(Ok(usual), |field| field.flag());
         let usual = Rules::default();
         let goal = |field: Self| field.named_by(Goal::from_name, "\"exact\" or \"shortest\"");
         Ok(Draft {
-            grid: self.grid()?,
+            grid,
             rules: Rules {
                 equal_swaps: flag("equalSwaps", usual.equal_swaps)?,
                 vertical_swaps: flag("verticalSwaps", usual.vertical_swaps)?,

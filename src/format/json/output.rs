@@ -10,7 +10,7 @@ use crate::rules::{Goal, Limit, Move, Puzzle};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", tsify(rename = "Puzzle"))]
-pub(crate) struct PuzzleData {
+struct PuzzleData {
     /// Left to right, each bottom-up, with colours 1 to 10. Their number is the width.
     columns: Vec<Vec<u8>>,
     /// The height: 7, or the tallest column if that is taller.

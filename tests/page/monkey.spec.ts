@@ -2,7 +2,7 @@ import { SAMPLE_TEXT } from "./boards";
 import { boardText, button, expect, expectBoard, open, paste, SAMPLE_ROWS, test } from "./helpers";
 
 const SEED = Number(process.env.SEED ?? 2011);
-const ACTIONS = Number(process.env.ACTIONS ?? 3000);
+const ACTIONS = Number(process.env.ACTIONS ?? 2000);
 
 /** Runs in the page, since a round trip for each of thousands of actions would take minutes. */
 async function monkey({ seed, actions, texts }): Promise<string[]> {

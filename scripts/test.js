@@ -4,25 +4,27 @@ import { installDependencies } from "./dependencies.js";
 import { attempt, fail } from "./run.js";
 import { installBrowser, installRustParts } from "./tools.js";
 
-const CLIPPY = "cargo clippy --locked --quiet";
+const CLIPPY = "cargo clippy --quiet";
 const WASM = "--target wasm32-unknown-unknown --no-default-features --features wasm";
+const FUZZ = "--manifest-path fuzz/Cargo.toml";
 
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
 const CHECKS = {
   lint: { commands: ["npm run --silent lint"] },
-  types: {
-    commands: ["tsc -p js --noEmit", "tsc -p www", "tsc -p www/tsconfig.workers.json", "tsc"],
-  },
+  types: { commands: ["npm run --silent types"] },
   clippy: {
     needs: [installRustParts],
     commands: [
       "cargo fmt --all --check",
-      `${CLIPPY} --workspace --all-targets --all-features -- -D warnings`,
-      `${CLIPPY} --lib --no-default-features -- -D warnings`,
-      `${CLIPPY} --lib ${WASM} -- -D warnings`,
+      `cargo fmt ${FUZZ} --check`,
+      `${CLIPPY} --locked --workspace --all-targets --all-features -- -D warnings`,
+      `${CLIPPY} --locked --lib ${WASM} -- -D warnings`,
+      `${CLIPPY} --locked --lib --no-default-features -- -D warnings`,
+      `${CLIPPY} ${FUZZ} --target-dir target -- -D warnings`,
+      "cargo doc --quiet --locked --no-deps --lib --no-default-features",
     ],
   },
-  rust: { needs: [installRustParts], commands: ["cargo test --locked --quiet"] },
+  rust: { needs: [installRustParts], commands: ["cargo test --locked --quiet --no-fail-fast"] },
   node: { commands: ["vitest run --project node"] },
   page: { needs: [installBrowser], commands: ["playwright test"] },
   install: {
@@ -30,6 +32,10 @@ const CHECKS = {
     commands: ["vitest run --project install"],
   },
 };
+
+// Clippy links nothing, so the fuzzer's C++ library need not be compiled.
+process.env.CUSTOM_LIBFUZZER_PATH = "unused/libfuzzer.a";
+process.env.RUSTDOCFLAGS = "-D warnings";
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
 const checks = names.map((name) => ({

@@ -56,7 +56,7 @@ test("the rules' options", () => {
   const moves = (puzzle) => mayan.solve(puzzle).moves.map(({ x, y, dir }) => `${x} ${y} ${dir}`);
   const row = { columns: [[1], [1], [], [1]], limit: 2 };
   expect(moves(row)).toEqual(["0 0 right", "3 0 left"]);
-  expect(moves({ ...row, equalSwaps: false })).toEqual([]);
+  expect(moves({ ...row, equalSwaps: false })).toEqual(["1 0 right", "0 0 right"]);
   const tower = { columns: [[1, 1, 2, 1, 2, 2]] };
   expect(moves({ ...tower, verticalSwaps: true })).toEqual(["0 2 up"]);
   expect(mayan.legalMoves({ columns: [[1], []] })).toEqual([{ x: 0, y: 0, dir: "right" }]);

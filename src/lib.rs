@@ -7,5 +7,7 @@ pub mod generate;
 pub mod pack;
 pub mod rules;
 pub mod solve;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "wasm")]
 mod wasm;

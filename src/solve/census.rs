@@ -2,6 +2,7 @@
 //! nothing clears; running out of positions proves it.
 
 use super::bits::{Position, Setup, Word};
+use super::bound::can_vanish;
 use super::layout::{Five, Kind, Large, Layout, Low};
 use super::seen::Seen;
 
@@ -46,12 +47,6 @@ impl<L: Layout> Visit<L> {
     }
 }
 
-/// Whether some colour can never vanish, whatever else is on the board.
-#[inline(always)]
-pub fn is_hopeless<L: Layout>(position: &Position<L>, setup: &Setup) -> bool {
-    (1..=setup.colours).any(|colour| matches!(position.cells(colour).count(), 1 | 2))
-}
-
 impl<L: Layout> Census for Visit<L> {
     fn advance(&mut self, budget: u64) -> (u64, Finding) {
         let mut nodes = 0;
@@ -61,11 +56,11 @@ impl<L: Layout> Census for Visit<L> {
             let mut todo = position.changes(&self.setup);
             while let Some(edge) = todo.pop(position.occupied()) {
                 nodes += 1;
-                let child = position.play(edge);
+                let child = position.play_once(edge);
                 if !child.occupied().any() || self.seen.is_full() {
                     return (nodes, Finding::Nothing);
                 }
-                if !is_hopeless(&child, &self.setup) {
+                if (1..=self.setup.colours).all(|colour| can_vanish(child.cells(colour), &self.setup)) {
                     self.seen.insert(child);
                 }
             }

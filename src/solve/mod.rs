@@ -4,10 +4,13 @@ mod answer;
 mod bits;
 mod bound;
 mod census;
+mod config;
+mod hunt;
 mod layout;
 mod proof;
 mod search;
 mod seen;
 
 pub use answer::{Answer, Reason, Status};
-pub use search::{Config, Helper, Search, Strategy, solve};
+pub use config::{Config, Strategy};
+pub use search::{Helper, Search, solve};

@@ -1,46 +1,47 @@
 use super::bits::Setup;
 use super::census::{Census, Finding, census};
-use super::proof::Prover;
-use super::{Answer, Reason, Status};
+use super::config::Memory;
+use super::hunt::Hunt;
+use super::proof::{Progress, Prover};
+use super::{Answer, Config, Reason, Status, Strategy};
 use crate::rules::{Colour, Goal, Move, Puzzle};
 
-/// How a search for the goal `shortest` spends its nodes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Proves, and once that takes long, also hunts for ever shorter answers.
-    #[default]
-    Both,
-    /// Only proves: there is no answer until the search finishes.
-    Proof,
-    /// Only hunts, beside a proof that runs elsewhere. It may finish without having proven anything.
-    Hunt,
-}
-
-/// The settings of a search.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Config {
-    /// The most memory it may use, in MiB. It takes only what it needs.
-    pub memory_mib: usize,
-    /// How it spends its nodes.
-    pub strategy: Strategy,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self { memory_mib: 512, strategy: Strategy::Both }
-    }
-}
+/// The proof, the hunt and the census take turns of this many nodes.
+const TURN: u64 = 4096;
+/// Most proofs end within this many nodes, and never pay for a hunt.
+const HEAD_START: u64 = 100_000;
+/// Before this depth, small costs of deepening say nothing about the board.
+const CENSUS_DEPTH: u32 = 8;
 
 /// A search that can be paused.
+///
+/// ```
+/// use mayan::rules::{Board, Puzzle, Rules};
+/// use mayan::solve::{Config, Search};
+/// let board = Board::from_columns(&[vec![1], vec![], vec![1], vec![], vec![1]], 7)?;
+/// let mut search = Search::new(&Puzzle::shortest(board, Rules::default(), None), Config::default());
+/// while !search.advance(4096) {
+///     println!("at least {:?} moves", search.answer().lower_bound);
+/// }
+/// assert_eq!(search.answer().moves.len(), 2);
+/// # Ok::<(), mayan::rules::Error>(())
+/// ```
 pub struct Search {
-    config: Config,
+    strategy: Strategy,
+    memory: Memory,
+    prover: Prover,
+    case: Case,
+}
+
+/// What belongs to the present puzzle, besides its proof.
+struct Case {
     setup: Setup,
     limit: Option<u32>,
-    prover: Prover,
+    /// The nodes given to the proof on this thread.
+    proof_nodes: u64,
+    hunt: Option<Hunt>,
     census: Option<Box<dyn Census>>,
-    census_over: bool,
+    finding: Finding,
     census_nodes: u64,
     outcome: Option<Result<Vec<Move>, Reason>>,
 }
@@ -58,98 +59,87 @@ impl Helper {
 impl Search {
     /// Prepares a search.
     pub fn new(puzzle: &Puzzle, config: Config) -> Self {
-        let (setup, limit) = (Setup::new(puzzle, None), puzzle.limit().map(|l| l.get().into()));
-        let prover = Prover::new(&setup, limit, config.memory_mib.saturating_mul(1 << 20));
-        let mut search = Self {
-            config,
-            setup,
-            limit,
-            prover,
-            census: None,
-            census_over: false,
-            census_nodes: 0,
-            outcome: None,
-        };
-        search.begin(puzzle);
-        search
+        let (case, memory) = (Case::new(puzzle, None), config.memory());
+        let prover = Prover::new(&case.setup, case.limit, memory.table);
+        Self { strategy: config.strategy, memory, prover, case }
     }
 
     /// Turns to another puzzle, keeping what has been proven if it still applies.
     pub fn restart(&mut self, puzzle: &Puzzle) {
-        self.setup = Setup::new(puzzle, Some(&self.setup));
-        self.limit = puzzle.limit().map(|l| l.get().into());
-        self.prover.restart(
-            &self.setup,
-            self.limit,
-            self.config.memory_mib.saturating_mul(1 << 20),
-        );
-        self.begin(puzzle);
+        self.case = Case::new(puzzle, Some(&self.case.setup));
+        self.prover.restart(&self.case.setup, self.case.limit, self.memory.table);
     }
 
-    fn begin(&mut self, puzzle: &Puzzle) {
-        (self.census, self.census_over, self.census_nodes) = (None, false, 0);
-        self.outcome = at_a_glance(puzzle).map(Err);
-        if self.outcome.is_some() {
-            self.prover.abandon();
-        }
-    }
-
-    /// Changes how the nodes to come are spent.
+    /// Changes how the nodes to come are spent. The memory stays divided as it was at the start.
     pub fn set_strategy(&mut self, strategy: Strategy) {
-        self.config.strategy = strategy;
+        self.strategy = strategy;
     }
 
     /// A helper for another thread.
     pub fn helper(&mut self) -> Helper {
+        if self.case.outcome.is_some() {
+            self.prover.abandon();
+        }
         Helper(self.prover.helper())
     }
 
     /// Works for about this many nodes. Returns true once there is nothing left to do.
     pub fn advance(&mut self, mut nodes: u64) -> bool {
-        while self.outcome.is_none() && nodes > 0 {
-            let slice = nodes.min(4096);
-            nodes -= slice;
-            self.prover.advance(slice);
+        let case = &mut self.case;
+        let only_hunts = self.strategy == Strategy::Hunt && case.setup.goal == Goal::Shortest;
+        while case.outcome.is_none() && nodes > 0 {
+            let turn = nodes.min(TURN);
+            nodes -= turn;
+            if only_hunts {
+                if case.hunt(turn, &self.memory) {
+                    return true;
+                }
+                continue;
+            }
+            self.prover.advance(turn);
+            case.proof_nodes += turn;
             let progress = self.prover.progress();
-            let none = match (self.setup.goal, self.limit) {
-                (Goal::Exact, _) => Reason::NoExactAnswer { count: progress.depth },
-                (_, Some(limit)) => Reason::NeedsMoreMoves { count: limit + 1 },
-                _ => Reason::NeverClears,
-            };
-            let [last, before] = progress.last_costs;
-            if let Some(outcome) = progress.outcome {
-                self.outcome = Some(outcome.ok_or(none));
-            } else if !self.census_over && progress.depth > 8 && last < 2 * before {
-                let census = self.census.get_or_insert_with(|| census(&self.setup, 16 << 20));
-                let (spent, finding) = census.advance(slice);
-                self.census_nodes += spent;
-                self.census_over = finding != Finding::Open;
-                if finding == Finding::Dead {
-                    self.outcome = Some(Err(none));
-                    self.prover.abandon();
+            if case.wants_census(&progress) {
+                case.count(turn, &self.memory);
+                nodes = nodes.saturating_sub(turn);
+            }
+            case.outcome = case.conclude(&progress);
+            if case.outcome.is_some() {
+                self.prover.abandon();
+            } else if self.strategy == Strategy::Both {
+                let turn = case.hunt_turn(turn, progress.depth);
+                if turn > 0 {
+                    case.hunt(turn, &self.memory);
+                    nodes = nodes.saturating_sub(turn);
                 }
             }
         }
-        self.outcome.is_some()
+        case.outcome.is_some()
     }
 
     /// What is known so far.
     pub fn answer(&self) -> Answer {
-        let shortest = self.setup.goal == Goal::Shortest;
-        let progress = self.prover.progress();
-        let (status, moves, reason) = match self.outcome.clone() {
-            Some(Ok(moves)) => (Status::Solved, moves, None),
-            Some(Err(reason)) => (Status::Unsolvable, Vec::new(), Some(reason)),
-            None => (Status::Unknown, Vec::new(), None),
+        let (case, progress) = (&self.case, self.prover.progress());
+        let (status, moves, reason) = match (&case.outcome, case.best()) {
+            (Some(Ok(moves)), _) | (None, Some(moves)) => (Status::Solved, moves.clone(), None),
+            (Some(Err(reason)), _) => (Status::Unsolvable, Vec::new(), Some(*reason)),
+            (None, None) => (Status::Unknown, Vec::new(), None),
         };
+        let lower_bound = match reason {
+            Some(Reason::NeedsMoreMoves { count }) => Some(count),
+            Some(_) => None,
+            None => (case.setup.goal == Goal::Shortest).then_some(progress.depth),
+        };
+        let optimal = lower_bound.map(|bound| bound as usize == moves.len());
+        let hunt_nodes = case.hunt.as_ref().map_or(0, |hunt| hunt.nodes);
         Answer {
             status,
-            finished: self.outcome.is_some(),
+            finished: case.outcome.is_some(),
+            optimal: optimal.filter(|_| status == Status::Solved),
             moves,
-            optimal: (shortest && status == Status::Solved).then_some(true),
-            lower_bound: shortest.then_some(progress.depth),
+            lower_bound,
             reason,
-            nodes: progress.nodes + self.census_nodes,
+            nodes: progress.nodes + case.census_nodes + hunt_nodes,
             ms: 0.0,
         }
     }
@@ -158,6 +148,86 @@ impl Search {
 impl Drop for Search {
     fn drop(&mut self) {
         self.prover.abandon();
+    }
+}
+
+impl Case {
+    fn new(puzzle: &Puzzle, earlier: Option<&Setup>) -> Self {
+        Self {
+            setup: Setup::new(puzzle, earlier),
+            limit: puzzle.limit().map(|limit| limit.get().into()),
+            proof_nodes: 0,
+            hunt: None,
+            census: None,
+            finding: Finding::Open,
+            census_nodes: 0,
+            outcome: at_a_glance(puzzle).map(Err),
+        }
+    }
+
+    fn best(&self) -> Option<&Vec<Move>> {
+        self.hunt.as_ref()?.best.as_ref()
+    }
+
+    /// The nodes that the hunt gets after the proof has had `turn`. While the proof is within a few
+    /// moves of the best list, it will soon find the answer itself.
+    fn hunt_turn(&self, turn: u64, lower_bound: u32) -> u64 {
+        if self.setup.goal == Goal::Exact || self.proof_nodes < HEAD_START {
+            return 0;
+        }
+        let Some(hunt) = &self.hunt else { return turn };
+        let ceiling = self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
+        let sixteenths = match ceiling.map_or(u32::MAX, |moves| moves.saturating_sub(lower_bound)) {
+            _ if hunt.is_over() => 0,
+            0 => 0,
+            1..=3 => 1,
+            4 => 4,
+            5 => 16,
+            _ => 48,
+        };
+        if hunt.nodes * 16 < self.proof_nodes * sixteenths { turn * sixteenths.div_ceil(16) } else { 0 }
+    }
+
+    /// Returns true once the hunt has nothing left to try.
+    fn hunt(&mut self, nodes: u64, memory: &Memory) -> bool {
+        let hunt = self.hunt.get_or_insert_with(|| Hunt::new(&self.setup, self.limit, memory.hunt));
+        hunt.advance(nodes);
+        hunt.is_over()
+    }
+
+    /// A depth usually costs several times the one before. When it does not, the proof may be
+    /// running out of new positions.
+    fn wants_census(&self, progress: &Progress) -> bool {
+        let [last, before] = progress.last_costs;
+        let stalls = match progress.outcome {
+            None => progress.depth >= CENSUS_DEPTH && last < 2 * before,
+            Some(None) => self.limit.is_none(),
+            Some(Some(_)) => false,
+        };
+        stalls && self.finding == Finding::Open && self.best().is_none()
+    }
+
+    fn count(&mut self, nodes: u64, memory: &Memory) {
+        let census = self.census.get_or_insert_with(|| census(&self.setup, memory.census));
+        let (spent, finding) = census.advance(nodes);
+        (self.census_nodes, self.finding) = (self.census_nodes + spent, finding);
+        if finding != Finding::Open {
+            self.census = None;
+        }
+    }
+
+    /// The result, if there is one yet. It does not depend on whether the proof or the census
+    /// ends first.
+    fn conclude(&self, progress: &Progress) -> Option<Result<Vec<Move>, Reason>> {
+        let count = self.limit.unwrap_or(progress.depth);
+        let reason = match (&progress.outcome, self.finding, self.limit) {
+            (Some(Some(moves)), ..) => return Some(Ok(moves.clone())),
+            (_, Finding::Dead, None) => Reason::NeverClears,
+            (None, Finding::Open | Finding::Nothing, _) | (_, Finding::Open, None) => return None,
+            _ if self.setup.goal == Goal::Exact => Reason::NoExactAnswer { count },
+            _ => Reason::NeedsMoreMoves { count: count + 1 },
+        };
+        Some(Err(reason))
     }
 }
 

@@ -179,4 +179,10 @@ impl<L: Layout> Position<L> {
         self.cascade(self.runs());
         self
     }
+
+    /// [`play`](Self::play) as a call, which keeps the code small where speed does not matter.
+    #[inline(never)]
+    pub fn play_once(self, edge: Edge) -> Self {
+        self.play(edge)
+    }
 }

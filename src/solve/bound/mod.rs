@@ -6,11 +6,14 @@
 mod cached;
 mod distance;
 mod sieve;
+mod stranded;
 mod tabled;
 
 pub use cached::Cached;
-use distance::{Lanes, NEVER, Slopes, shifts};
+pub use distance::shifts;
+use distance::{Lanes, NEVER, Slopes};
 pub use sieve::sieve;
+pub use stranded::can_vanish;
 pub use tabled::Tabled;
 
 use super::bits::{Edge, Position, Setup, Word};

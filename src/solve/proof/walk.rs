@@ -114,7 +114,7 @@ impl<L: Layout> Walker for Walk<L> {
         self.line.clone_from(&task.line);
         self.stack.clear();
         let edges = task.line.iter().map(|&played| Edge::of::<L::Word>(played));
-        let position = edges.fold(Position::<L>::new(setup), Position::play);
+        let position = edges.fold(Position::<L>::new(setup), Position::play_once);
         let Some(tally) = Tally::within(&position, task.left, setup, &mut self.distances) else {
             return Verdict::Failed;
         };
@@ -129,7 +129,7 @@ impl<L: Layout> Walker for Walk<L> {
             return if occupied.any() { Verdict::Failed } else { Verdict::Found(self.line()) };
         }
         while let Some(edge) = todo.pop(occupied) {
-            if !position.play(edge).occupied().any() {
+            if !position.play_once(edge).occupied().any() {
                 self.line.push(edge.to_move(occupied));
                 return Verdict::Found(self.line());
             }

@@ -1,0 +1,46 @@
+//! A deliberately plain search on the readable simulator, to hold the fast one to.
+
+use std::collections::HashSet;
+
+use crate::rules::{Board, Colour, Goal, Move, Puzzle, Rules};
+
+/// Tries every list of moves in move order, and only remembers what has failed.
+pub struct Reference {
+    rules: Rules,
+    failed: HashSet<(Board, u8)>,
+}
+
+impl Reference {
+    /// A search under these rules.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, failed: HashSet::new() }
+    }
+
+    /// The answer to a puzzle that has a limit.
+    pub fn solve(puzzle: &Puzzle) -> Option<Vec<Move>> {
+        let limit = puzzle.limit().expect("the reference search needs a limit").get();
+        let fewest = if puzzle.goal() == Goal::Exact { limit } else { 0 };
+        let mut search = Self::new(puzzle.rules());
+        (fewest..=limit).find_map(|moves| search.exactly(*puzzle.board(), moves))
+    }
+
+    /// The first list of exactly this many moves that ends on an empty board.
+    pub fn exactly(&mut self, board: Board, left: u8) -> Option<Vec<Move>> {
+        if left == 0 {
+            return board.is_empty().then(Vec::new);
+        }
+        let mut counts = [0; Colour::MAX as usize + 1];
+        board.grid().blocks().for_each(|(_, colour)| counts[usize::from(colour.get())] += 1);
+        if counts.contains(&1) || counts.contains(&2) || self.failed.contains(&(board, left)) {
+            return None;
+        }
+        for first in board.legal_moves(self.rules) {
+            if let Some(mut moves) = self.exactly(board.play(first, self.rules).ok()?, left - 1) {
+                moves.insert(0, first);
+                return Some(moves);
+            }
+        }
+        self.failed.insert((board, left));
+        None
+    }
+}

@@ -60,7 +60,9 @@ impl<L: Layout> Census for Visit<L> {
                 if !child.occupied().any() || self.seen.is_full() {
                     return (nodes, Finding::Nothing);
                 }
-                if (1..=self.setup.colours).all(|colour| can_vanish(child.cells(colour), &self.setup)) {
+                if (1..=self.setup.colours)
+                    .all(|colour| can_vanish(child.cells(colour), &self.setup))
+                {
                     self.seen.insert(child);
                 }
             }

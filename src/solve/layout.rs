@@ -21,12 +21,14 @@ pub trait Layout: Copy + Default + Eq + Debug + Send + 'static {
     type Planes: Array<Self::Word>;
     /// Where the bound finds its distances.
     type Distances: Distances;
-    /// The column counts of each colour, from colour 1.
+    /// The column counts of each colour, after those of colour 0, which stay 0.
     type Counts: Array<<Self::Distances as Distances>::Counts>;
     /// A whole position, packed.
     type Key: Array<u64>;
     /// Whether it serves rules with vertical swaps.
     const VERTICAL: bool = true;
+    /// Whether the edges between its columns fit into half a word.
+    const NARROW: bool = false;
 
     /// The number of columns.
     fn width(setup: &Setup) -> u32 {
@@ -47,9 +49,10 @@ macro_rules! five {
             type Word = u64;
             type Planes = [u64; $planes];
             type Distances = Tabled;
-            type Counts = [u16; $colours];
+            type Counts = [u16; $colours + 1];
             type Key = [u64; $words];
             const VERTICAL: bool = false;
+            const NARROW: bool = true;
 
             #[inline(always)]
             fn width(_: &Setup) -> u32 {
@@ -77,7 +80,7 @@ impl Layout for Low {
     type Word = u64;
     type Planes = [u64; 4];
     type Distances = Cached;
-    type Counts = [u64; 10];
+    type Counts = [u64; 11];
     type Key = [u64; 4];
 
     #[inline(always)]
@@ -94,7 +97,7 @@ impl Layout for Large {
     type Word = u128;
     type Planes = [u128; 4];
     type Distances = Cached;
-    type Counts = [u64; 10];
+    type Counts = [u64; 11];
     type Key = [u64; MAX_KEY_WORDS];
 
     #[inline(always)]

@@ -176,7 +176,8 @@ impl Case {
             return 0;
         }
         let Some(hunt) = &self.hunt else { return turn };
-        let ceiling = self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
+        let ceiling =
+            self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
         let sixteenths = match ceiling.map_or(u32::MAX, |moves| moves.saturating_sub(lower_bound)) {
             _ if hunt.is_over() => 0,
             0 => 0,
@@ -185,7 +186,11 @@ impl Case {
             5 => 16,
             _ => 48,
         };
-        if hunt.nodes * 16 < self.proof_nodes * sixteenths { turn * sixteenths.div_ceil(16) } else { 0 }
+        if hunt.nodes * 16 < self.proof_nodes * sixteenths {
+            turn * sixteenths.div_ceil(16)
+        } else {
+            0
+        }
     }
 
     /// Returns true once the hunt has nothing left to try.

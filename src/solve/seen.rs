@@ -32,7 +32,7 @@ impl<L: Layout> Seen<L> {
 
     /// Adds a position, unless it is there already.
     pub fn insert(&mut self, position: Position<L>) {
-        let hash = |position: &Position<L>| hash(L::key(&position.0).as_ref(), 0);
+        let hash = |position: &Position<L>| hash(L::key(&position.0).as_ref());
         let stored = |number: &u32| &self.positions[*number as usize];
         let entry =
             self.numbers.entry(hash(&position), |n| *stored(n) == position, |n| hash(stored(n)));

@@ -15,7 +15,9 @@ fn pile(
     let rows = usize::from(size.rows());
     random.shuffle(&mut blocks);
     while !blocks.is_empty() {
-        let x = std::iter::repeat_with(|| choose(random)).take(99).find(|&x| columns[x].len() < rows)?;
+        let x = std::iter::repeat_with(|| choose(random))
+            .take(99)
+            .find(|&x| columns[x].len() < rows)?;
         let fits = (0..blocks.len()).find(|&i| {
             let mut trial = columns.clone();
             trial[x].push(blocks[i]);
@@ -37,7 +39,9 @@ fn colouring(random: &mut Rng, blocks: usize, colours: u8) -> Vec<u8> {
 pub fn crowded(random: &mut Rng, size: Size, blocks: usize, colours: u8) -> Board {
     loop {
         let blocks = colouring(random, blocks, colours);
-        if let Some(board) = pile(random, size, blocks, |random| random.usize(..usize::from(size.width()))) {
+        if let Some(board) =
+            pile(random, size, blocks, |random| random.usize(..usize::from(size.width())))
+        {
             return board;
         }
     }
@@ -56,7 +60,8 @@ pub fn any_board(random: &mut Rng, most: usize) -> Board {
         let colours = random.u8(1..=(blocks / 3).min(10) as u8);
         let mut names = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
         random.shuffle(&mut names);
-        let blocks = colouring(random, blocks, colours).iter().map(|&c| names[c as usize - 1]).collect();
+        let blocks =
+            colouring(random, blocks, colours).iter().map(|&c| names[c as usize - 1]).collect();
         let (width, tower) = (usize::from(size.width()), random.usize(..usize::from(size.width())));
         let (pull, reach) = (random.u8(..4), random.usize(1..=width.max(2)));
         let choose = |random: &mut Rng| match random.u8(..4) < pull {

@@ -64,12 +64,15 @@ impl<L: Layout> Position<L> {
         self.swaps(setup) & Edges { across: self.same(Self::RIGHT), upward: self.same(1) }
     }
 
-    /// The edges between a block and an empty cell beside it.
+    /// The edges between a block and an empty cell beside it. Of two equal blocks on top of each
+    /// other, it makes no difference which one drops, so the upper one is left out.
     #[inline(always)]
     pub fn drops(&self, setup: &Setup) -> Edges<L::Word> {
         let occupied = self.occupied();
         let inside = L::Word::columns(((1u32 << (L::width(setup) - 1)) - 1) as u8);
-        Edges { across: (occupied ^ occupied >> L::Word::STRIDE) & inside, upward: L::Word::NONE }
+        let (drops, stacked) = ((occupied ^ occupied >> L::Word::STRIDE) & inside, self.same(1));
+        let repeats = (drops & (stacked | stacked >> L::Word::STRIDE)) << 1;
+        Edges { across: drops & !repeats, upward: L::Word::NONE }
     }
 
     /// The moves that change the position.

@@ -59,7 +59,7 @@ impl Cached {
     fn work_out_slopes(&mut self, counts: u64) -> Slopes {
         let lanes = self.lanes(counts);
         let slopes = Slopes::new(self.width, shifts(lanes), |from, to| {
-            let after = || shifts(self.lanes(Self::shifted(counts, from as u32, to as u32)));
+            let after = || shifts(self.lanes(counts - (1 << (4 * from)) + (1 << (4 * to))));
             (count(counts, from) > 0).then(after)
         });
         let slot = self.slot(counts);
@@ -94,8 +94,8 @@ impl Distances for Cached {
     }
 
     #[inline(always)]
-    fn shifted(counts: u64, from: u32, to: u32) -> u64 {
-        counts - (1 << (4 * from)) + (1 << (4 * to))
+    fn step(column: u32) -> u64 {
+        15 << (4 * column)
     }
 
     #[inline(always)]

@@ -1,13 +1,16 @@
 //! The column-count bound: a number of moves that no answer can undercut.
 //!
 //! [`distance`] gives each colour's cost. A move lowers the sum over all colours by at most 2 in
-//! each lane, and one colour's own shifts by at most 1.
+//! each lane.
 
 mod cached;
 mod distance;
 mod sieve;
 mod stranded;
 mod tabled;
+
+use std::hint::select_unpredictable;
+use std::ops::{Add, Sub};
 
 pub use cached::Cached;
 pub use distance::shifts;
@@ -22,14 +25,14 @@ use super::layout::Layout;
 /// The costs of one colour, by its blocks per column.
 pub trait Distances: Send {
     /// The blocks per column, packed.
-    type Counts: Copy;
+    type Counts: Copy + Default + Add<Output = Self::Counts> + Sub<Output = Self::Counts>;
 
     /// The distances on a board of this width.
     fn new(width: u8) -> Self;
     /// Counts the cells of each column.
     fn counts<W: Word>(&self, cells: W) -> Self::Counts;
-    /// The counts after one block changes its column.
-    fn shifted(counts: Self::Counts, from: u32, to: u32) -> Self::Counts;
+    /// What a block adds to the counts by leaving this column for the next.
+    fn step(column: u32) -> Self::Counts;
     /// The cost in each lane.
     fn lanes(&mut self, counts: Self::Counts) -> Lanes;
     /// What each shift would do, for the counts of a position at rest.
@@ -54,41 +57,55 @@ impl<L: Layout> Tally<L> {
         setup: &Setup,
         distances: &mut L::Distances,
     ) -> Option<Self> {
-        let (mut tally, mut most) = (Self::default(), Lanes::default());
-        for (i, counts) in tally.counts.as_mut().iter_mut().enumerate() {
-            if i >= 3 && i >= setup.colours {
+        let mut tally = Self::default();
+        for colour in 1..tally.counts.as_ref().len() {
+            if colour > 3 && colour > setup.colours {
                 break;
             }
-            *counts = distances.counts(position.cells(i + 1));
-            let own = distances.lanes(*counts);
-            (tally.sum, most) = (tally.sum.saturating_add(own), most.max(own));
+            let counts = distances.counts(position.cells(colour));
+            tally.counts.as_mut()[colour] = counts;
+            tally.sum = tally.sum.saturating_add(distances.lanes(counts));
         }
-        (tally.allows(left) && u32::from(shifts(most)) <= left).then_some(tally)
+        tally.allows(left).then_some(tally)
     }
 
     /// Whether `left` moves can pay for every lane.
     #[inline(always)]
     pub fn allows(&self, left: u32) -> bool {
-        let budget = Lanes::splat((2 * left).min(u32::from(NEVER) - 1) as u8);
-        self.sum.max(budget) == budget
+        allows(self.sum, left)
     }
 
-    /// Follows a move that changes the position, up to the moment before anything clears.
+    /// The tally after a move and before anything clears, if it allows `left` more moves.
     #[inline(always)]
-    pub fn follow(&mut self, position: &Position<L>, edge: Edge, distances: &mut L::Distances) {
-        if edge.vertical {
-            return;
+    pub fn after(
+        &self,
+        position: &Position<L>,
+        edge: Edge,
+        left: u32,
+        distances: &mut L::Distances,
+    ) -> Option<Self> {
+        if L::VERTICAL && edge.vertical {
+            return self.allows(left).then_some(*self);
         }
-        let x = edge.cell / L::Word::STRIDE;
-        for (cell, from, to) in [(edge.cell, x, x + 1), (edge.cell + L::Word::STRIDE, x + 1, x)] {
-            // An empty cell, colour 0, wraps round to no index.
-            if let Some(counts) =
-                self.counts.as_mut().get_mut(position.colour(cell).wrapping_sub(1))
-            {
-                self.sum -= distances.lanes(*counts);
-                *counts = L::Distances::shifted(*counts, from, to);
-                self.sum += distances.lanes(*counts);
-            }
-        }
+        let (a, b) = (position.colour(edge.cell), position.colour(edge.cell + L::Word::STRIDE));
+        let step = L::Distances::step(edge.cell / L::Word::STRIDE);
+        let (old_a, old_b) = (self.counts.as_ref()[a], self.counts.as_ref()[b]);
+        let none = Default::default();
+        let new_a = old_a + select_unpredictable((a != 0) & (a != b), step, none);
+        let new_b = old_b - select_unpredictable((b != 0) & (a != b), step, none);
+        let before = distances.lanes(old_a) + distances.lanes(old_b);
+        let sum = self.sum - before + distances.lanes(new_a) + distances.lanes(new_b);
+        allows(sum, left).then(|| {
+            let mut counts = self.counts;
+            counts.as_mut()[a] = new_a;
+            counts.as_mut()[b] = new_b;
+            Self { counts, sum }
+        })
     }
+}
+
+#[inline(always)]
+fn allows(sum: Lanes, left: u32) -> bool {
+    let budget = Lanes::splat((2 * left).min(u32::from(NEVER) - 1) as u8);
+    sum.max(budget) == budget
 }

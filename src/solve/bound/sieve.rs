@@ -15,28 +15,30 @@ pub fn sieve<L: Layout>(
     setup: &Setup,
     distances: &mut L::Distances,
 ) -> Edges<L::Word> {
-    let all = !L::Word::NONE;
+    // For each edge, the block that would go right and the one that would go left. A narrow
+    // layout keeps the second in the upper half of the first one's word.
+    let (mut ways, half) = ([*position; 2], 4 * L::Word::STRIDE);
+    ways[1].0.as_mut().iter_mut().for_each(|plane| *plane = *plane >> L::Word::STRIDE);
+    if L::NARROW {
+        let [first, second] = &mut ways;
+        for (plane, &other) in first.0.as_mut().iter_mut().zip(second.0.as_ref()) {
+            *plane = *plane & L::Word::columns(0b1111) | other << half;
+        }
+    }
     let (mut nearer, mut farther) = ([L::Word::NONE; 2], [L::Word::NONE; 2]);
-    let (mut across, mut upward) = (all, all);
-    for (i, &counts) in tally.counts.as_ref().iter().enumerate() {
-        if i >= 3 && i >= setup.colours {
+    for colour in 1..tally.counts.as_ref().len() {
+        if colour > 3 && colour > setup.colours {
             break;
         }
-        let cells = position.cells(i + 1);
-        let (needed, slopes) =
-            (u32::from(shifts(distances.lanes(counts))), distances.slopes(counts));
-        let edges = |[right, left]: [u8; 2]| {
-            [cells & L::Word::columns(right), cells >> L::Word::STRIDE & L::Word::columns(left)]
-        };
-        let (near, far) = (edges(slopes.nearer), edges(slopes.farther));
-        for way in 0..2 {
-            nearer[way] |= near[way];
-            farther[way] |= far[way];
+        let slopes = distances.slopes(tally.counts.as_ref()[colour]);
+        for way in 0..if L::NARROW { 1 } else { 2 } {
+            let cells = ways[way].cells(colour);
+            nearer[way] |= cells & L::Word::columns(slopes.nearer[way]);
+            farther[way] |= cells & L::Word::columns(slopes.farther[way]);
         }
-        // A colour that needs every move must get this one; with one to spare it must not go back.
-        across &= !((!(near[0] | near[1])).when(needed >= left));
-        across &= !(far[0] | far[1]).when(needed + 1 >= left);
-        upward &= all.when(needed < left);
+    }
+    if L::NARROW {
+        (nearer[1], farther[1]) = (nearer[0] >> half, farther[0] >> half);
     }
     let ([near_a, near_b], [far_a, far_b]) = (nearer, farther);
     let slack = (2 * left - u32::from(shifts(tally.sum))).min(4) as usize;
@@ -45,7 +47,7 @@ pub fn sieve<L: Layout>(
         near_a & !far_b | near_b & !far_a,
         near_a | near_b | !(far_a | far_b),
         !(far_a & far_b),
-        all,
+        !L::Word::NONE,
     ];
-    Edges { across: across & affordable[slack], upward: upward.when(slack >= 2) }
+    Edges { across: affordable[slack], upward: (!L::Word::NONE).when(L::VERTICAL && slack >= 2) }
 }

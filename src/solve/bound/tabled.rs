@@ -40,8 +40,10 @@ impl Distances for Tabled {
     }
 
     #[inline(always)]
-    fn shifted(counts: u16, from: u32, to: u32) -> u16 {
-        counts - WEIGHTS[from as usize] + WEIGHTS[to as usize]
+    fn step(column: u32) -> u16 {
+        const STEPS: [u16; 4] =
+            [BASE - 1, (BASE - 1) * BASE, (BASE - 1) * BASE.pow(2), (BASE - 1) * BASE.pow(3)];
+        STEPS[column as usize % 4]
     }
 
     #[inline(always)]
@@ -51,8 +53,9 @@ impl Distances for Tabled {
 
     #[inline(always)]
     fn slopes(&mut self, counts: u16) -> Slopes {
+        // Both ways share a byte, as a narrow layout expects.
         let [nearer, farther] = SLOPES.as_chunks().0[usize::from(counts)];
-        Slopes { nearer: [nearer & 15, nearer >> 4], farther: [farther & 15, farther >> 4] }
+        Slopes { nearer: [nearer, 0], farther: [farther, 0] }
     }
 
     #[inline(always)]

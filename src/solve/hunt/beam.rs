@@ -104,7 +104,7 @@ impl<L: Layout> Layers<L> {
 
     #[inline(always)]
     fn mark(&mut self, position: &Position<L>) -> (&mut u32, u32) {
-        let hash = hash(L::key(&position.0).as_ref(), 0);
+        let hash = hash(L::key(&position.0).as_ref());
         let slot = hash as usize & (self.marks.len() - 1);
         (&mut self.marks[slot], (hash >> 32) as u32 & !0xff)
     }
@@ -187,7 +187,8 @@ impl<L: Layout> Beam for Layers<L> {
         let mut nodes = 0;
         while nodes < budget {
             if self.layer.is_empty() {
-                let ending = if self.shortlist.overflowed { Ending::Lost } else { Ending::Exhausted };
+                let ending =
+                    if self.shortlist.overflowed { Ending::Lost } else { Ending::Exhausted };
                 return (nodes, Some(ending));
             }
             if self.expanded == self.layer.len() {

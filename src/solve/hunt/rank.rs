@@ -46,7 +46,7 @@ impl<L: Layout> Rank<L> {
     pub fn estimate(&mut self, position: &Position<L>, setup: &Setup) -> Estimate {
         let mut guess = self.entry(position.occupied() | L::Word::spare(), setup).guess;
         let mut total = 0;
-        for colour in 1..=L::Counts::default().as_ref().len() {
+        for colour in 1..L::Counts::default().as_ref().len() {
             if colour > setup.colours {
                 break;
             }

@@ -62,7 +62,8 @@ fn row(position: &Sample) -> Vec<f64> {
 /// Two positions from each layer of a beam.
 fn samples(random: &mut fastrand::Rng, weights: &Weights) -> Vec<[Sample; 2]> {
     let (blocks, colours) = (random.usize(26..=35), random.u8(3..=10));
-    let setup = setup(crowded(random, Size::CONTEST, blocks.max(3 * usize::from(colours)), colours));
+    let setup =
+        setup(crowded(random, Size::CONTEST, blocks.max(3 * usize::from(colours)), colours));
     let mut beam = Layers::<Five<10>>::new(&setup, weights);
     beam.start(SAMPLING_WIDTH, patience(&setup).min(60));
     let (mut samples, mut first) = (Vec::new(), Position::new(&setup));

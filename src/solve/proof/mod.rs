@@ -1,6 +1,7 @@
 //! The exhaustive search: depth-first in move order, and for the goal `shortest` one depth after
 //! another. What it finds is the answer, and what it does not find does not exist.
 
+mod level;
 mod node;
 mod schedule;
 mod sleep;
@@ -64,6 +65,7 @@ impl Prover {
 
     /// Another worker on the same proof.
     pub fn helper(&self) -> Self {
+        self.table.write().unwrap_or_else(PoisonError::into_inner).share();
         let mut schedule = lock(&self.schedule);
         schedule.share(|setup| walker(self.kind, setup));
         Self {

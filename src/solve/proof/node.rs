@@ -1,113 +1,94 @@
 use super::sleep;
-use crate::rules::{Goal, Move};
+use crate::rules::Goal;
 use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
 use crate::solve::bound::{Tally, sieve};
 use crate::solve::layout::Layout;
 
-/// A position that is to be cleared in exactly `left` moves, which its bound allows.
-#[derive(Clone, Copy)]
+/// A position that its bound allows to be cleared in the moves left.
+#[derive(Clone, Copy, Default)]
 pub struct Node<L: Layout> {
     pub position: Position<L>,
     pub tally: Tally<L>,
-    pub left: u32,
-    /// Moves that are known to fail here.
+    /// Moves that fail here, provided that all earlier nodes fail.
     pub asleep: Edges<L::Word>,
+    /// The place of its parent in the level above.
+    pub parent: u16,
+    /// The move from there.
+    pub edge: Edge,
+    /// The hash of its position, once a level has taken it in.
+    pub hash: u32,
 }
 
 impl<L: Layout> Node<L> {
     /// With one move left: the first that clears the board. It must complete a run.
     #[inline(always)]
-    pub fn last_move(&self, setup: &Setup, distances: &mut L::Distances) -> Option<Move> {
+    pub fn last_move(&self, setup: &Setup, distances: &mut L::Distances) -> Option<Edge> {
         let Self { position, tally, asleep, .. } = self;
-        let occupied = position.occupied();
-        let mut todo = (position.triggers(setup) | position.drops(setup)) & !*asleep;
-        todo = todo & sieve(position, tally, 1, setup, distances);
-        while let Some(edge) = todo.pop(occupied) {
+        let mut todo = sieve(position, tally, 1, setup, distances) & !*asleep;
+        todo = todo & (position.triggers(setup) | position.drops(setup));
+        while let Some(edge) = todo.pop(position.occupied()) {
             if !position.play(edge).occupied().any() {
-                return Some(edge.to_move(occupied));
+                return Some(edge);
             }
         }
         None
     }
-}
 
-/// A node with two or more moves left, and how far the walk has got through its moves.
-#[derive(Clone, Copy)]
-pub struct Branch<L: Layout> {
-    pub node: Node<L>,
-    /// The moves still to try. Every other one has failed, but for `current`.
-    todo: Edges<L::Word>,
-    /// The moves known to clear nothing. A drop joins them once it has been played.
-    quiet: Edges<L::Word>,
-    /// The equal swaps, if they count as moves.
-    passes: Edges<L::Word>,
-    current: Edge,
-}
-
-impl<L: Layout> Branch<L> {
-    /// Lists the moves that are worth trying.
+    /// Adds, in move order, the children that the bound allows `left` more moves. The node itself
+    /// stands at `parent` in its level.
     #[inline(always)]
-    pub fn new(node: Node<L>, setup: &Setup, distances: &mut L::Distances) -> Self {
-        let Node { position, tally, left, asleep } = &node;
-        let changes = position.changes(setup) & sieve(position, tally, *left, setup, distances);
+    pub fn expand(
+        &self,
+        parent: u16,
+        left: u32,
+        setup: &Setup,
+        distances: &mut L::Distances,
+        children: &mut Vec<Self>,
+    ) {
+        let (occupied, swaps) = (self.position.occupied(), self.position.swaps(setup));
+        let affordable = sieve(&self.position, &self.tally, left + 1, setup, distances);
+        let mut todo = self.position.changes(setup) & affordable & !self.asleep;
         // All equal swaps lead to one position, so they fail together.
-        let passes = position.equal_swaps(setup).when(setup.rules.equal_swaps);
-        let todo = (changes | passes.when(!(passes & *asleep).any())) & !*asleep;
-        let quiet = position.swaps(setup) & !position.triggers(setup);
-        Self { node, todo, quiet, passes, current: Edge::default() }
-    }
-
-    /// The move that led to the last child.
-    pub fn current(&self) -> Move {
-        self.current.to_move(self.node.position.occupied())
-    }
-
-    /// The next child, in move order, that the bound allows. All before it must have failed.
-    #[inline(always)]
-    pub fn next(&mut self, setup: &Setup, distances: &mut L::Distances) -> Option<Node<L>> {
-        let occupied = self.node.position.occupied();
-        let swaps = self.node.position.swaps(setup);
-        let left = self.node.left - 1;
-        loop {
-            if !L::VERTICAL {
-                self.todo.upward = L::Word::NONE;
-            }
-            let edge = self.todo.pop(occupied)?;
-            let Node { mut position, mut tally, .. } = self.node;
+        let mut passes = Edges::default();
+        if setup.rules.equal_swaps && self.tally.allows(left) {
+            passes = self.position.equal_swaps(setup);
+            todo = todo | passes.when(!(passes & self.asleep).any());
+        }
+        if !todo.any() {
+            return;
+        }
+        // A drop joins the quiet moves once it has been played.
+        let mut quiet = swaps & !self.position.triggers(setup);
+        while let Some(edge) = todo.pop(occupied) {
             let this = Edges::only(edge);
-            let failed = self.quiet & !self.todo & !this;
-            self.current = edge;
-            if self.passes.has(edge) {
-                self.todo = self.todo & !self.passes;
-                let Some(tally) = Tally::within(&position, left, setup, distances) else {
-                    continue;
-                };
-                let asleep = failed & sleep::beside_swap(edge, occupied, swaps);
-                return Some(Node { position, tally, left, asleep });
-            }
-            tally.follow(&position, edge, distances);
-            if !tally.allows(left) {
+            let failed = quiet & !todo & !this;
+            let Some(mut tally) = self.tally.after(&self.position, edge, left, distances) else {
                 continue;
-            }
-            if self.quiet.has(edge) {
+            };
+            // Taking a move back wastes two, and every shorter list has been ruled out.
+            let back = this.when(setup.goal == Goal::Shortest);
+            let mut position = self.position;
+            let asleep = if quiet.has(edge) {
                 position.swap(edge);
-                // Swapping back wastes two moves, and every shorter list has been ruled out.
-                let back = this.when(setup.goal == Goal::Shortest);
-                let asleep = failed & sleep::beside_swap(edge, occupied, swaps) | back;
-                return Some(Node { position, tally, left, asleep });
-            }
-            let moved = position.slide(edge);
-            let runs = position.runs();
-            if !runs.any() {
-                self.quiet = self.quiet | this;
-                let asleep = failed & sleep::beside_drop(edge, moved, swaps);
-                return Some(Node { position, tally, left, asleep });
-            }
-            let cleared = position.cascade(runs);
-            if let Some(tally) = Tally::within(&position, left, setup, distances) {
-                let asleep = failed & sleep::beside_cascade(moved, cleared, swaps);
-                return Some(Node { position, tally, left, asleep });
-            }
+                todo = todo & !passes.when(passes.has(edge));
+                failed & sleep::beside_swap(edge, occupied, swaps) | back
+            } else {
+                let moved = position.slide(edge);
+                let runs = position.runs();
+                if runs.any() {
+                    let cleared = position.cascade(runs);
+                    let Some(recount) = Tally::within(&position, left, setup, distances) else {
+                        continue;
+                    };
+                    tally = recount;
+                    failed & sleep::beside_cascade(moved, cleared, swaps)
+                } else {
+                    quiet = quiet | this;
+                    failed & sleep::beside_drop(edge, moved, swaps)
+                        | back.when(moved == edge.cells())
+                }
+            };
+            children.push(Self { position, tally, asleep, parent, edge, hash: 0 });
         }
     }
 }

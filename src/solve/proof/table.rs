@@ -7,8 +7,9 @@
 //! The table grows by linear hashing: each new segment takes over half the keys of one old one.
 //! So it never pauses for long, and never needs room for two copies of itself.
 
+use std::hint::{black_box, select_unpredictable};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU64, AtomicUsize, fence};
+use std::sync::atomic::{AtomicU64, fence};
 
 use crate::rules::Goal;
 use crate::solve::layout::MAX_KEY_WORDS;
@@ -39,12 +40,12 @@ fn ways(key_words: usize) -> usize {
 
 /// Mixes a key; its low bits are as good as its high ones.
 #[inline(always)]
-pub fn hash(key: &[u64], seed: u64) -> u64 {
+pub fn hash(key: &[u64]) -> u64 {
     let mix = |hash: u64, word: &u64| {
         let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 32
     };
-    mix(key.iter().fold(seed, mix), &0)
+    mix(key.iter().fold(0, mix), &0)
 }
 
 #[derive(Clone, Copy)]
@@ -68,22 +69,25 @@ fn moves_left(header: u64, way: usize) -> u32 {
     (header >> (LEFT_BITS * way) & LEFT_MASK) as u32
 }
 
-/// The table. The default one has no room and never gets any.
+/// The table.
 #[derive(Default)]
 pub struct Table {
     segments: Vec<Box<[Line]>>,
+    /// The bits that it takes to number the segments.
+    mask: usize,
     most_segments: usize,
+    shared: bool,
     key_words: usize,
     /// Whether a failure says nothing about fewer moves.
     exact: bool,
-    /// About how many keys the present search has offered. Threads may lose each other's counts.
+    /// How many keys the present search has stored.
     offered: Offered,
 }
 
 /// On a cache line of its own, since it is written while the rest is read.
 #[derive(Default)]
 #[repr(align(64))]
-struct Offered(AtomicUsize);
+struct Offered(AtomicU64);
 
 impl Table {
     /// A table that takes no memory yet, and at most `bytes`.
@@ -98,46 +102,62 @@ impl Table {
         self.offered.0.store(0, Relaxed);
     }
 
+    /// One position may fail with many exact numbers of moves; they go to different buckets.
     #[inline(always)]
-    fn bucket(&self, key: &[u64], left: u32) -> Option<Bucket<'_>> {
-        let hash = hash(key, if self.exact { left.into() } else { 0 }) as usize;
-        let round = self.segments.len().next_power_of_two();
-        let mut segment = (hash / SEGMENT_BUCKETS) & (round - 1);
-        if segment >= self.segments.len() {
-            segment -= round / 2;
-        }
-        let lines = bucket_lines(key.len());
+    fn address(&self, hash: u32, left: u32) -> usize {
+        (hash ^ if self.exact { left } else { 0 }) as usize
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: u32, key_words: usize, left: u32) -> Option<Bucket<'_>> {
+        let hash = self.address(hash, left);
+        let segment = (hash / SEGMENT_BUCKETS) & self.mask;
+        let fallback = segment & self.mask >> 1;
+        let segment = select_unpredictable(segment < self.segments.len(), segment, fallback);
+        let lines = bucket_lines(key_words);
         Some(Bucket(&self.segments.get(segment)?[hash % SEGMENT_BUCKETS * lines..][..lines]))
     }
 
-    /// Whether this position is known to fail with so many moves left.
+    /// Starts to fetch a position's bucket from memory. Wasm has no instruction to prefetch, but a
+    /// load that nothing waits for does as well.
     #[inline(always)]
-    pub fn has_failed(&self, key: &[u64], left: u32) -> bool {
-        let Some(bucket) = self.bucket(key, left) else { return false };
+    pub fn touch(&self, hash: u32, key_words: usize, left: u32) {
+        if let Some(bucket) = self.bucket(hash, key_words, left) {
+            bucket.0.iter().for_each(|line| _ = black_box(line.0[0].load(Relaxed)));
+        }
+    }
+
+    /// Whether a position is known to fail with so many moves left.
+    #[inline(always)]
+    pub fn has_failed(&self, hash: u32, key: &[u64], left: u32) -> bool {
+        let Some(bucket) = self.bucket(hash, key.len(), left) else { return false };
         let header = bucket.word(0).load(Acquire);
-        let hit = (0..ways(key.len())).any(|way| {
-            let stored = moves_left(header, way);
-            bucket.holds(way, key) && if self.exact { stored == left } else { stored >= left }
-        });
+        let spare = if self.exact { 0 } else { LEFT_MASK as u32 };
+        let mut hit = false;
+        for way in 0..ways(key.len()) {
+            hit |= bucket.holds(way, key) & (moves_left(header, way).wrapping_sub(left) <= spare);
+        }
         fence(Acquire);
-        hit && header & WRITING == 0 && bucket.word(0).load(Relaxed) == header
+        hit & (bucket.word(0).load(Relaxed) == header) & (header & WRITING == 0)
     }
 
     /// Records a failure, in place of the one that was cheapest to prove if there is no room.
     #[inline(always)]
-    pub fn store(&self, key: &[u64], left: u32) {
-        self.offered.0.store(self.offered.0.load(Relaxed).wrapping_add(1), Relaxed);
-        let Some(bucket) = self.bucket(key, left) else { return };
+    pub fn store(&self, hash: u32, key: &[u64], left: u32) {
+        let Some(bucket) = self.bucket(hash, key.len(), left) else { return };
         let header = bucket.word(0).load(Relaxed) & !WRITING;
-        if bucket.word(0).compare_exchange(header, header | WRITING, Acquire, Relaxed).is_err() {
+        let lock = || bucket.word(0).compare_exchange(header, header | WRITING, Acquire, Relaxed);
+        if self.shared && lock().is_err() {
             return;
         }
         fence(Release);
-        let worth = |way| {
-            let own = !self.exact && bucket.holds(way, key);
-            if own { 0 } else { 1 + moves_left(header, way) }
-        };
-        let way = (0..ways(key.len())).min_by_key(|&way| worth(way)).unwrap_or(0);
+        let mut cheapest = u32::MAX;
+        for way in 0..ways(key.len()) {
+            let own = !self.exact & bucket.holds(way, key);
+            let worth = select_unpredictable(own, 0, 1 + moves_left(header, way));
+            cheapest = cheapest.min(worth << 2 | way as u32);
+        }
+        let way = (cheapest as usize & 3).min(ways(key.len()) - 1);
         for (i, &word) in key.iter().enumerate() {
             bucket.word(1 + way * key.len() + i).store(word, Relaxed);
         }
@@ -146,10 +166,21 @@ impl Table {
         bucket.word(0).store(header.wrapping_add(2 * WRITING), Release);
     }
 
+    /// Notes that so many keys have been stored.
+    pub fn count(&self, keys: usize) {
+        self.offered.0.fetch_add(keys as u64, Relaxed);
+    }
+
+    /// From now on several threads may write at once.
+    pub fn share(&mut self) {
+        self.shared = true;
+    }
+
     /// Whether [`grow`](Self::grow) would add room.
     pub fn is_crowded(&self) -> bool {
         let room = self.segments.len() * SEGMENT_BUCKETS * ways(self.key_words);
-        self.segments.len() < self.most_segments && self.offered.0.load(Relaxed) > room / 2 + 16
+        self.segments.len() < self.most_segments
+            && self.offered.0.load(Relaxed) > room as u64 / 2 + 16
     }
 
     /// Adds room if the table is crowded and may.
@@ -166,8 +197,9 @@ impl Table {
             }
             segment.resize_with(lines, Line::default);
             self.segments.push(segment.into_boxed_slice());
+            self.mask = self.segments.len().next_power_of_two() - 1;
             if self.segments.len() > 1 {
-                self.spread(self.segments.len() - 1 - self.segments.len().next_power_of_two() / 2);
+                self.spread((self.segments.len() - 1) & self.mask >> 1);
             }
         }
     }
@@ -187,8 +219,8 @@ impl Table {
                     *word = old.word(1 + way * self.key_words + i).load(Relaxed);
                     new.word(1 + way * self.key_words + i).store(*word, Relaxed);
                 }
-                let seed = if self.exact { moves_left(header, way).into() } else { 0 };
-                let leaves = (hash(key, seed) as usize / SEGMENT_BUCKETS) & bit != 0;
+                let address = self.address(hash(key) as u32, moves_left(header, way));
+                let leaves = (address / SEGMENT_BUCKETS) & bit != 0;
                 leaving |= (LEFT_MASK * u64::from(leaves)) << (LEFT_BITS * way);
             }
             old.word(0).store(header & !leaving, Relaxed);

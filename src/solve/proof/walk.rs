@@ -1,12 +1,13 @@
-use super::node::{Branch, Node};
-use super::table::Table;
+use super::level::{Level, Recent};
+use super::node::Node;
+use super::table::{Table, hash};
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
 use crate::solve::bound::{Distances, Tally};
 use crate::solve::layout::{Five, Kind, Large, Layout, Low};
 
 /// With fewer moves left than this, searching again is quicker than asking the table.
-const TABLED_FROM: u32 = 3;
+const TABLED_FROM: u32 = 2;
 
 /// A part of the tree: all lists that begin with `line` and have `left` more moves.
 #[derive(Clone, Default)]
@@ -28,7 +29,7 @@ pub enum Verdict {
     Found(Vec<Move>),
 }
 
-/// A depth-first walk through one task, in move order.
+/// A walk through one task in move order: depth first, a batch of nodes at a time.
 pub trait Walker: Send {
     /// The words in the key of one of its positions.
     fn key_words(&self) -> usize;
@@ -37,7 +38,7 @@ pub trait Walker: Send {
     /// Goes on for about `budget` nodes, and returns how many it took.
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict);
     /// Instead of walking the tree, hands out its next part that begins `plies` moves in.
-    /// The task must have at least two moves more than that.
+    /// The task must have more moves than that.
     fn split(&mut self, plies: usize) -> Option<Task>;
 }
 
@@ -56,51 +57,50 @@ struct Walk<L: Layout> {
     setup: Setup,
     distances: L::Distances,
     line: Vec<Move>,
-    stack: Vec<Branch<L>>,
+    /// The moves left at the first level, which holds the task's position alone.
+    left: u32,
+    /// Each level holds children of the one before.
+    levels: Vec<Level<L>>,
+    /// The level being worked on. Those after it are spare.
+    ply: usize,
+    recent: Recent,
 }
 
 impl<L: Layout> Walk<L> {
     fn boxed(setup: &Setup) -> Box<dyn Walker> {
-        let distances = L::Distances::new(setup.width);
-        Box::new(Self { setup: *setup, distances, line: Vec::new(), stack: Vec::new() })
+        Box::new(Self {
+            setup: *setup,
+            distances: L::Distances::new(setup.width),
+            line: Vec::new(),
+            left: 0,
+            levels: vec![Level::default()],
+            ply: 0,
+            recent: Recent::default(),
+        })
     }
 
+    /// The moves that lead to a node of the present level.
     #[cold]
-    fn line(&self) -> Vec<Move> {
-        self.line.iter().copied().chain(self.stack.iter().map(Branch::current)).collect()
+    fn line_to(&self, mut place: usize) -> Vec<Move> {
+        let mut line = self.line.clone();
+        for ply in (1..=self.ply).rev() {
+            let node = &self.levels[ply].nodes[place];
+            place = node.parent.into();
+            let occupied = self.levels[ply - 1].nodes[place].position.occupied();
+            line.insert(self.line.len(), node.edge.to_move(occupied));
+        }
+        line
     }
 
-    /// Walks until the stack holds `height` branches or the budget is spent.
-    fn descend(&mut self, table: &Table, budget: u64, height: usize) -> (u64, Verdict) {
-        let (setup, distances) = (&self.setup, &mut self.distances);
-        let mut nodes = 0;
-        while nodes < budget && self.stack.len() < height {
-            let Some(branch) = self.stack.last_mut() else { return (nodes, Verdict::Failed) };
-            loop {
-                let Some(child) = branch.next(setup, distances) else {
-                    let Node { position, left, .. } = branch.node;
-                    if left >= TABLED_FROM {
-                        table.store(L::key(&position.0).as_ref(), left);
-                    }
-                    self.stack.pop();
-                    break;
-                };
-                nodes += 1 + distances.take_work();
-                if child.left == 1 {
-                    let Some(last) = child.last_move(setup, distances) else { continue };
-                    let mut line = self.line();
-                    line.push(last);
-                    return (nodes, Verdict::Found(line));
-                }
-                if child.left < TABLED_FROM
-                    || !table.has_failed(L::key(&child.position.0).as_ref(), child.left)
-                {
-                    self.stack.push(Branch::new(child, setup, distances));
-                    break;
-                }
-            }
+    /// Goes down to the next batch of children, and returns the work done.
+    fn descend(&mut self) -> u64 {
+        self.ply += 1;
+        if self.levels.len() == self.ply {
+            self.levels.push(Level::default());
         }
-        (nodes, Verdict::Open)
+        let (above, below) = self.levels.split_at_mut(self.ply);
+        let left = self.left - self.ply as u32;
+        above[self.ply - 1].expand(&mut below[0], left, &self.setup, &mut self.distances)
     }
 }
 
@@ -110,46 +110,71 @@ impl<L: Layout> Walker for Walk<L> {
     }
 
     fn start(&mut self, setup: &Setup, task: &Task) -> Verdict {
-        self.setup = *setup;
+        (self.setup, self.left, self.ply) = (*setup, task.left, 0);
         self.line.clone_from(&task.line);
-        self.stack.clear();
+        self.levels[0].clear();
         let edges = task.line.iter().map(|&played| Edge::of::<L::Word>(played));
         let position = edges.fold(Position::<L>::new(setup), Position::play_once);
-        let Some(tally) = Tally::within(&position, task.left, setup, &mut self.distances) else {
-            return Verdict::Failed;
-        };
-        if task.left >= 2 {
-            let node = Node { position, tally, left: task.left, asleep: task.asleep.cast() };
-            self.stack.push(Branch::new(node, setup, &mut self.distances));
-            return Verdict::Open;
-        }
-        // Too short for a branch, and met once in a search: plain trying will do.
-        let (mut todo, occupied) = (position.changes(setup), position.occupied());
-        if task.left == 0 {
-            return if occupied.any() { Verdict::Failed } else { Verdict::Found(self.line()) };
-        }
-        while let Some(edge) = todo.pop(occupied) {
-            if !position.play_once(edge).occupied().any() {
-                self.line.push(edge.to_move(occupied));
-                return Verdict::Found(self.line());
+        match Tally::within(&position, task.left, setup, &mut self.distances) {
+            Some(tally) if task.left > 0 => {
+                let hash = hash(L::key(&position.0).as_ref()) as u32;
+                let root =
+                    Node { position, tally, asleep: task.asleep.cast(), hash, ..Node::default() };
+                self.levels[0].nodes.push(root);
+                Verdict::Open
             }
+            _ if task.left == 0 && !position.occupied().any() => Verdict::Found(task.line.clone()),
+            _ => Verdict::Failed,
         }
-        Verdict::Failed
     }
 
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict) {
-        self.descend(table, budget, usize::MAX)
+        let mut nodes = 0;
+        while nodes < budget {
+            let (level, left) = (&mut self.levels[self.ply], self.left - self.ply as u32);
+            if left >= TABLED_FROM {
+                level.record(left, table);
+            }
+            if level.is_spent() {
+                let Some(ply) = self.ply.checked_sub(1) else { return (nodes, Verdict::Failed) };
+                self.ply = ply;
+            } else if left > 1 {
+                nodes += self.descend() + self.distances.take_work();
+                if left > TABLED_FROM {
+                    self.levels[self.ply].sift(left - 1, table, &mut self.recent);
+                }
+            } else if let Some((place, edge)) = level.last_move(&self.setup, &mut self.distances) {
+                let last = edge.to_move(level.nodes[place].position.occupied());
+                let mut line = self.line_to(place);
+                line.push(last);
+                return (nodes, Verdict::Found(line));
+            }
+        }
+        (nodes, Verdict::Open)
     }
 
     fn split(&mut self, plies: usize) -> Option<Task> {
-        // These branches end before their parts are decided, so no real table may hear of them.
-        self.descend(&Table::default(), u64::MAX, plies + 1);
-        let Node { position, left, asleep, .. } = self.stack.pop()?.node;
-        let line = self.line();
+        while self.ply < plies || self.levels[self.ply].is_spent() {
+            if self.levels[self.ply].is_spent() {
+                self.ply = self.ply.checked_sub(1)?;
+            } else {
+                self.descend();
+            }
+        }
+        let level = &mut self.levels[plies];
+        let place = level.expanded;
+        level.expanded += 1;
+        let Node { position, asleep, .. } = level.nodes[place];
+        let line = self.line_to(place);
         let crossed = line.iter().map(|&played| Edges::only(Edge::of::<L::Word>(played)));
         let edges = crossed.fold(Edges::<L::Word>::default(), |all, edge| all | edge);
         // An equal swap may sleep on account of another one, which `edges` would not show.
         let asleep = asleep & !position.equal_swaps(&self.setup);
-        Some(Task { line, left, asleep: asleep.cast(), edges: edges.cast() })
+        Some(Task {
+            line,
+            left: self.left - plies as u32,
+            asleep: asleep.cast(),
+            edges: edges.cast(),
+        })
     }
 }

@@ -1,0 +1,108 @@
+use super::node::Node;
+use super::table::{Table, hash};
+use crate::solve::bits::{Edge, Setup};
+use crate::solve::layout::Layout;
+
+/// A level is filled until it holds at least this many nodes.
+const BATCH: usize = 256;
+const RECENT_SLOTS: usize = 8 * BATCH;
+
+/// Nodes with the same number of moves left, in move order.
+///
+/// Working on a batch of them at once keeps each loop short and predictable, and lets the
+/// processor wait for all their table entries together.
+#[derive(Default)]
+pub struct Level<L: Layout> {
+    pub nodes: Vec<Node<L>>,
+    /// The nodes before this one have been expanded.
+    pub expanded: usize,
+    /// The nodes before this one have failed, and the table has been told.
+    recorded: usize,
+}
+
+/// For each hash, the place in its level of the last node that had it. Stale places do no harm.
+pub struct Recent(Box<[u16; RECENT_SLOTS]>);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(Box::new([0; RECENT_SLOTS]))
+    }
+}
+
+impl<L: Layout> Level<L> {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        (self.expanded, self.recorded) = (0, 0);
+    }
+
+    /// Whether all its nodes have been expanded.
+    pub fn is_spent(&self) -> bool {
+        self.expanded == self.nodes.len()
+    }
+
+    /// Replaces the level below with the next batch of children, which have `left` moves left.
+    /// Returns the work done, in nodes.
+    #[inline(never)]
+    pub fn expand(
+        &mut self,
+        below: &mut Self,
+        left: u32,
+        setup: &Setup,
+        distances: &mut L::Distances,
+    ) -> u64 {
+        below.clear();
+        while below.nodes.len() < BATCH && !self.is_spent() {
+            let parent = self.expanded;
+            self.nodes[parent].expand(parent as u16, left, setup, distances, &mut below.nodes);
+            self.expanded += 1;
+        }
+        below.nodes.len() as u64
+    }
+
+    /// With one move left: the first node that has a move to clear the board, and that move.
+    #[inline(never)]
+    pub fn last_move(
+        &mut self,
+        setup: &Setup,
+        distances: &mut L::Distances,
+    ) -> Option<(usize, Edge)> {
+        self.expanded = self.nodes.len();
+        let mut nodes = self.nodes.iter().enumerate();
+        nodes.find_map(|(place, node)| Some((place, node.last_move(setup, distances)?)))
+    }
+
+    /// Drops the nodes that have failed before, and those that repeat an earlier one here: if that
+    /// one does not fail, the search ends with it.
+    #[inline(never)]
+    pub fn sift(&mut self, left: u32, table: &Table, recent: &mut Recent) {
+        for node in &mut self.nodes {
+            node.hash = hash(L::key(&node.position.0).as_ref()) as u32;
+        }
+        let words = L::Key::default().as_ref().len();
+        self.nodes.iter().for_each(|node| table.touch(node.hash, words, left));
+        let mut kept = 0;
+        for place in 0..self.nodes.len() {
+            let node = self.nodes[place];
+            let slot = &mut recent.0[node.hash as usize % RECENT_SLOTS];
+            let twin = usize::from(*slot).min(kept);
+            let repeats = (twin < kept) & (self.nodes[twin].position == node.position);
+            let goes =
+                repeats | table.has_failed(node.hash, L::key(&node.position.0).as_ref(), left);
+            *slot = if goes { *slot } else { kept as u16 };
+            self.nodes[kept] = node;
+            kept += usize::from(!goes);
+        }
+        self.nodes.truncate(kept);
+    }
+
+    /// Tells the table of the nodes expanded since last time. All their children must have failed.
+    #[inline(never)]
+    pub fn record(&mut self, left: u32, table: &Table) {
+        let failed = &self.nodes[self.recorded..self.expanded];
+        for node in failed {
+            table.store(node.hash, L::key(&node.position.0).as_ref(), left);
+        }
+        table.count(failed.len());
+        self.recorded = self.expanded;
+    }
+}

@@ -5,9 +5,6 @@ use std::fmt::Debug;
 use super::bits::{Setup, Word};
 use super::bound::{Cached, Distances, Tabled};
 
-/// The most words that a position's key takes.
-pub const MAX_KEY_WORDS: usize = 8;
-
 /// A fixed number of values.
 pub trait Array<T>: Copy + Default + Eq + Debug + Send + AsRef<[T]> + AsMut<[T]> {}
 
@@ -98,7 +95,7 @@ impl Layout for Large {
     type Planes = [u128; 4];
     type Distances = Cached;
     type Counts = [u64; 11];
-    type Key = [u64; MAX_KEY_WORDS];
+    type Key = [u64; 8];
 
     #[inline(always)]
     fn key(planes: &Self::Planes) -> Self::Key {

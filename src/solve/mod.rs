@@ -10,6 +10,8 @@ mod layout;
 mod proof;
 mod search;
 mod seen;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Answer, Reason, Status};
 pub use config::{Config, Strategy};

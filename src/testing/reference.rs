@@ -24,14 +24,22 @@ impl Reference {
         (fewest..=limit).find_map(|moves| search.exactly(*puzzle.board(), moves))
     }
 
+    /// Whether any list of moves, however long, clears a board.
+    pub fn ever_clears(board: Board, rules: Rules) -> bool {
+        let (mut seen, mut todo) = (HashSet::from([board]), vec![board]);
+        while let Some(board) = todo.pop().filter(|board| !board.is_empty()) {
+            let next = board.legal_moves(rules).into_iter().flat_map(|m| board.play(m, rules));
+            todo.extend(next.filter(|next| !has_too_few(next) && seen.insert(*next)));
+        }
+        seen.iter().any(Board::is_empty)
+    }
+
     /// The first list of exactly this many moves that ends on an empty board.
     pub fn exactly(&mut self, board: Board, left: u8) -> Option<Vec<Move>> {
         if left == 0 {
             return board.is_empty().then(Vec::new);
         }
-        let mut counts = [0; Colour::MAX as usize + 1];
-        board.grid().blocks().for_each(|(_, colour)| counts[usize::from(colour.get())] += 1);
-        if counts.contains(&1) || counts.contains(&2) || self.failed.contains(&(board, left)) {
+        if has_too_few(&board) || self.failed.contains(&(board, left)) {
             return None;
         }
         for first in board.legal_moves(self.rules) {
@@ -43,4 +51,10 @@ impl Reference {
         self.failed.insert((board, left));
         None
     }
+}
+
+fn has_too_few(board: &Board) -> bool {
+    let mut counts = [0; Colour::MAX as usize + 1];
+    board.grid().blocks().for_each(|(_, colour)| counts[usize::from(colour.get())] += 1);
+    counts.contains(&1) || counts.contains(&2)
 }

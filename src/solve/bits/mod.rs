@@ -3,6 +3,8 @@
 mod edges;
 mod position;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod word;
 
 pub use edges::{Edge, Edges};

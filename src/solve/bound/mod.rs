@@ -8,6 +8,8 @@ mod distance;
 mod sieve;
 mod stranded;
 mod tabled;
+#[cfg(test)]
+mod tests;
 
 use std::hint::select_unpredictable;
 use std::ops::{Add, Sub};

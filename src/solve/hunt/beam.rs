@@ -96,10 +96,10 @@ impl<L: Layout> Layers<L> {
         }
     }
 
-    /// The present layer.
+    /// The present layer, after the number of moves that lead to it.
     #[cfg(test)]
-    pub fn layer(&self) -> &[Position<L>] {
-        &self.layer
+    pub fn layer(&self) -> (usize, &[Position<L>]) {
+        (self.trail.len(), &self.layer)
     }
 
     #[inline(always)]

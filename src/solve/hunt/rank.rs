@@ -3,17 +3,17 @@ use crate::solve::bits::{Position, Setup, Word};
 use crate::solve::bound::{Distances, can_vanish, shifts};
 use crate::solve::layout::Layout;
 
-/// For each class and feature: 256ths of a move.
+/// For each class and feature: what it adds to a guess.
 pub type Weights = [[i16; FEATURES]; CLASSES];
 
 const CACHE_BITS: u32 = 13;
 /// Stands for the shifts of a colour that can never vanish; it is over twice any length.
 const HOPELESS: u16 = 4000;
 
-/// A guess at the moves that a position still needs, and the bound on them.
+/// A guess at how far a position is from empty, and the bound on that.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
-    /// In 256ths of a move.
+    /// Lower is nearer. It is minus the log of the odds that this is the way, in 256ths.
     pub guess: i32,
     /// No answer is shorter.
     pub at_least: u32,

@@ -6,6 +6,8 @@ mod node;
 mod schedule;
 mod sleep;
 mod table;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};

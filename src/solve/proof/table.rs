@@ -1,25 +1,32 @@
 //! Remembers positions that have failed, whole, for any number of threads.
 //!
-//! A bucket is a header word and two or three keys. The header holds the moves left for
-//! each key (0 for none) and above them a counter that is odd during a write. A reader that sees
-//! the same even header before and after has read no half-written key.
+//! A bucket holds two or three keys after a header. The header has the moves left for each key
+//! (0 for none), and above them a counter that is odd during a write. A reader that sees the same
+//! even header before and after has read no half-written key.
 //!
 //! The table grows by linear hashing: each new segment takes over half the keys of one old one.
-//! So it never pauses for long, and never needs room for two copies of itself.
+//! So it never pauses for long, and never needs room for two copies of itself. A bucket's second
+//! word has each key's home, the part of its hash that picks the segment.
 
 use std::hint::{black_box, select_unpredictable};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use crate::rules::Goal;
-use crate::solve::layout::MAX_KEY_WORDS;
 
 const SEGMENT_BUCKETS: usize = 1 << 10;
 const LINE_WORDS: usize = 8;
+/// Where a bucket's words are.
+const HEADER: usize = 0;
+const HOMES: usize = 1;
+const KEYS: usize = 2;
+const MOST_WAYS: usize = 3;
+const HOME_BITS: usize = 21;
+const HOME_MASK: u64 = (1 << HOME_BITS) - 1;
 /// Ten bits hold the longest list of moves.
 const LEFT_BITS: usize = 10;
 const LEFT_MASK: u64 = (1 << LEFT_BITS) - 1;
-const WRITING: u64 = 1 << (3 * LEFT_BITS);
+const WRITING: u64 = 1 << (MOST_WAYS * LEFT_BITS);
 /// One call of [`Table::grow`] adds at most this many segments.
 const GROWTH_STEP: usize = 16;
 
@@ -30,12 +37,12 @@ struct Line([AtomicU64; LINE_WORDS]);
 
 #[inline(always)]
 const fn bucket_lines(key_words: usize) -> usize {
-    (1 + 2 * key_words).div_ceil(LINE_WORDS)
+    (KEYS + 2 * key_words).div_ceil(LINE_WORDS)
 }
 
 #[inline(always)]
 fn ways(key_words: usize) -> usize {
-    ((bucket_lines(key_words) * LINE_WORDS - 1) / key_words).min(3)
+    ((bucket_lines(key_words) * LINE_WORDS - KEYS) / key_words).min(MOST_WAYS)
 }
 
 /// Mixes a key; its low bits are as good as its high ones.
@@ -59,7 +66,7 @@ impl<'a> Bucket<'a> {
 
     #[inline(always)]
     fn holds(self, way: usize, key: &[u64]) -> bool {
-        let stored = |i| self.word(1 + way * key.len() + i).load(Relaxed);
+        let stored = |i| self.word(KEYS + way * key.len() + i).load(Relaxed);
         key.iter().enumerate().fold(0, |differs, (i, word)| differs | stored(i) ^ word) == 0
     }
 }
@@ -93,7 +100,7 @@ impl Table {
     /// A table that takes no memory yet, and at most `bytes`.
     pub fn new(key_words: usize, goal: Goal, bytes: usize) -> Self {
         let segment = SEGMENT_BUCKETS * bucket_lines(key_words) * size_of::<Line>();
-        let most_segments = bytes / (segment + 2 * size_of::<Line>());
+        let most_segments = (bytes / (segment + 2 * size_of::<Line>())).min(1 << HOME_BITS);
         Self { most_segments, key_words, exact: goal == Goal::Exact, ..Self::default() }
     }
 
@@ -131,22 +138,23 @@ impl Table {
     #[inline(always)]
     pub fn has_failed(&self, hash: u32, key: &[u64], left: u32) -> bool {
         let Some(bucket) = self.bucket(hash, key.len(), left) else { return false };
-        let header = bucket.word(0).load(Acquire);
+        let header = bucket.word(HEADER).load(Acquire);
         let spare = if self.exact { 0 } else { LEFT_MASK as u32 };
         let mut hit = false;
         for way in 0..ways(key.len()) {
             hit |= bucket.holds(way, key) & (moves_left(header, way).wrapping_sub(left) <= spare);
         }
         fence(Acquire);
-        hit & (bucket.word(0).load(Relaxed) == header) & (header & WRITING == 0)
+        hit & (bucket.word(HEADER).load(Relaxed) == header) & (header & WRITING == 0)
     }
 
     /// Records a failure, in place of the one that was cheapest to prove if there is no room.
     #[inline(always)]
     pub fn store(&self, hash: u32, key: &[u64], left: u32) {
         let Some(bucket) = self.bucket(hash, key.len(), left) else { return };
-        let header = bucket.word(0).load(Relaxed) & !WRITING;
-        let lock = || bucket.word(0).compare_exchange(header, header | WRITING, Acquire, Relaxed);
+        let header = bucket.word(HEADER).load(Relaxed) & !WRITING;
+        let lock =
+            || bucket.word(HEADER).compare_exchange(header, header | WRITING, Acquire, Relaxed);
         if self.shared && lock().is_err() {
             return;
         }
@@ -159,11 +167,14 @@ impl Table {
         }
         let way = (cheapest as usize & 3).min(ways(key.len()) - 1);
         for (i, &word) in key.iter().enumerate() {
-            bucket.word(1 + way * key.len() + i).store(word, Relaxed);
+            bucket.word(KEYS + way * key.len() + i).store(word, Relaxed);
         }
+        let home = (self.address(hash, left) / SEGMENT_BUCKETS) as u64 & HOME_MASK;
+        let others = bucket.word(HOMES).load(Relaxed) & !(HOME_MASK << (HOME_BITS * way));
+        bucket.word(HOMES).store(others | home << (HOME_BITS * way), Relaxed);
         let header =
             header & !(LEFT_MASK << (LEFT_BITS * way)) | u64::from(left) << (LEFT_BITS * way);
-        bucket.word(0).store(header.wrapping_add(2 * WRITING), Release);
+        bucket.word(HEADER).store(header.wrapping_add(2 * WRITING), Release);
     }
 
     /// Notes that so many keys have been stored.
@@ -180,7 +191,7 @@ impl Table {
     pub fn is_crowded(&self) -> bool {
         let room = self.segments.len() * SEGMENT_BUCKETS * ways(self.key_words);
         self.segments.len() < self.most_segments
-            && self.offered.0.load(Relaxed) > room as u64 / 2 + 16
+            && self.offered.0.load(Relaxed) > room as u64 * 3 / 4 + 16
     }
 
     /// Adds room if the table is crowded and may.
@@ -198,33 +209,27 @@ impl Table {
             segment.resize_with(lines, Line::default);
             self.segments.push(segment.into_boxed_slice());
             self.mask = self.segments.len().next_power_of_two() - 1;
-            if self.segments.len() > 1 {
-                self.spread((self.segments.len() - 1) & self.mask >> 1);
-            }
+            self.spread();
         }
     }
 
-    /// Moves those keys of a segment that now belong to the newest one.
-    fn spread(&self, segment: usize) {
-        let newest = &self.segments[self.segments.len() - 1];
-        let (lines, bit) =
-            (bucket_lines(self.key_words), self.segments.len().next_power_of_two() / 2);
-        for (old, new) in self.segments[segment].chunks(lines).zip(newest.chunks(lines)) {
-            let (old, new) = (Bucket(old), Bucket(new));
-            let (header, mut leaving) = (old.word(0).load(Relaxed), 0);
-            for way in 0..ways(self.key_words) {
-                let mut key = [0; MAX_KEY_WORDS];
-                let key = &mut key[..self.key_words];
-                for (i, word) in key.iter_mut().enumerate() {
-                    *word = old.word(1 + way * self.key_words + i).load(Relaxed);
-                    new.word(1 + way * self.key_words + i).store(*word, Relaxed);
-                }
-                let address = self.address(hash(key) as u32, moves_left(header, way));
-                let leaves = (address / SEGMENT_BUCKETS) & bit != 0;
-                leaving |= (LEFT_MASK * u64::from(leaves)) << (LEFT_BITS * way);
+    /// Moves those keys of an old segment that now belong to the newest one.
+    fn spread(&mut self) {
+        let [older @ .., newest] = &mut self.segments[..] else { return };
+        let bit = self.mask - (self.mask >> 1);
+        let Some(old) = older.get_mut(older.len() & self.mask >> 1) else { return };
+        let lines = bucket_lines(self.key_words);
+        for (old, new) in old.chunks_exact_mut(lines).zip(newest.chunks_exact_mut(lines)) {
+            for (old, new) in old.iter_mut().zip(&mut *new) {
+                new.0 = old.0.each_mut().map(|word| AtomicU64::new(*word.get_mut()));
             }
-            old.word(0).store(header & !leaving, Relaxed);
-            new.word(0).store(header & leaving, Relaxed);
+            let [header, homes] = [HEADER, HOMES].map(|word| *old[0].0[word].get_mut());
+            let leaving = (0..MOST_WAYS).fold(0, |leaving, way| {
+                let leaves = (homes >> (HOME_BITS * way)) as usize & bit != 0;
+                leaving | (LEFT_MASK * u64::from(leaves)) << (LEFT_BITS * way)
+            });
+            *old[0].0[HEADER].get_mut() = header & !leaving;
+            *new[0].0[HEADER].get_mut() = header & leaving;
         }
     }
 }

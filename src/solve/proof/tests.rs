@@ -1,0 +1,108 @@
+//! The sleep sets and the table, each by itself.
+
+use fastrand::Rng;
+
+use super::node::Node;
+use super::table::{Table, hash};
+use crate::rules::{Goal, Limit, Puzzle};
+use crate::solve::bits::{Position, Setup};
+use crate::solve::bound::{Cached, Distances, Tally};
+use crate::solve::layout::Large;
+use crate::testing::{any_board, any_rules};
+
+/// A move may sleep in a child only if it leads where an earlier child leads too.
+#[test]
+fn a_sleeping_move_repeats_an_earlier_order() {
+    let (mut random, mut sleepers) = (Rng::with_seed(1), 0);
+    for _ in 0..200 {
+        let (board, rules) = (any_board(&mut random, 30), any_rules(&mut random));
+        let goal = [Goal::Exact, Goal::Shortest][random.usize(..2)];
+        let setup =
+            Setup::new(&Puzzle::new(board, rules, goal, Limit::new(99).ok()).unwrap(), None);
+        let (position, mut distances) = (Position::<Large>::new(&setup), Cached::new(setup.width));
+        let tally = Tally::within(&position, 99, &setup, &mut distances).unwrap();
+        let mut children = Vec::new();
+        let root = Node { position, tally, ..Node::default() };
+        root.expand(0, 98, &setup, &mut distances, &mut children);
+
+        let successors = |position: Position<Large>, among| {
+            let passes = position.equal_swaps(&setup).when(setup.rules.equal_swaps);
+            let mut todo = (position.changes(&setup) | passes) & among;
+            let edges = std::iter::from_fn(move || todo.pop(position.occupied()));
+            edges.map(move |edge| position.play(edge))
+        };
+        let mut covered = if goal == Goal::Shortest { vec![position] } else { Vec::new() };
+        for child in children {
+            for grandchild in successors(child.position, child.asleep) {
+                sleepers += 1;
+                assert!(covered.contains(&grandchild), "{:?} on {board:?}", child.edge);
+            }
+            covered.extend(successors(child.position, child.asleep | !child.asleep));
+        }
+    }
+    assert!(sleepers > 5000, "only {sleepers} moves slept");
+}
+
+fn fill(table: &mut Table, keys: &[Vec<u64>], left: u32) {
+    for key in keys {
+        table.store(hash(key) as u32, key, left);
+        table.count(1);
+        table.grow();
+    }
+}
+
+#[test]
+fn the_table_keeps_most_keys_as_it_grows_and_invents_none() {
+    let mut random = Rng::with_seed(2);
+    for (words, goal) in
+        [(2, Goal::Exact), (3, Goal::Shortest), (4, Goal::Exact), (8, Goal::Shortest)]
+    {
+        let keys: Vec<Vec<u64>> =
+            (0..20_000).map(|_| (0..words).map(|_| random.u64(..)).collect()).collect();
+        let mut table = Table::new(words, goal, 64 << 20);
+        fill(&mut table, &keys, 700);
+        let known =
+            |left| keys.iter().filter(|key| table.has_failed(hash(key) as u32, key, left)).count();
+        assert!(known(700) > 13_000, "{} keys of {words} words were kept", known(700));
+        assert_eq!(known(701), 0);
+        assert_eq!(known(699), if goal == Goal::Exact { 0 } else { known(700) });
+        for key in &keys {
+            let mut other = key.clone();
+            other[random.usize(..words)] ^= 1 << random.u8(..64);
+            assert!(!table.has_failed(hash(key) as u32, &other, 700));
+        }
+    }
+}
+
+#[test]
+fn a_full_table_stops_growing() {
+    let keys: Vec<_> = (0..100_000).map(|i| vec![i, 1]).collect();
+    let mut table = Table::new(2, Goal::Shortest, 1 << 20);
+    fill(&mut table, &keys, 3);
+    let kept = keys.iter().filter(|key| table.has_failed(hash(key) as u32, key, 3)).count();
+    assert!((30_000..=(1 << 20) / 64 * 3).contains(&kept), "{kept}");
+}
+
+/// Writers fight over one bucket with keys whose two words are equal; a torn key's would differ.
+#[test]
+fn no_reader_sees_half_of_one_key_and_half_of_another() {
+    let mut table = Table::new(2, Goal::Shortest, 1 << 17);
+    table.count(100);
+    table.grow();
+    table.share();
+    std::thread::scope(|scope| {
+        for seed in 0..3 {
+            let (table, mut random) = (&table, Rng::with_seed(seed));
+            scope.spawn(move || {
+                let mut hits = 0;
+                for _ in 0..300_000 {
+                    let (a, b) = (random.u64(1..6), random.u64(1..6));
+                    table.store(0, &[a, a], 1);
+                    hits += usize::from(table.has_failed(0, &[a, a], 1));
+                    assert!(a == b || !table.has_failed(0, &[a, b], 1));
+                }
+                assert!(hits > 0);
+            });
+        }
+    });
+}

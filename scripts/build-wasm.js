@@ -9,6 +9,7 @@ import { installRustParts } from "./tools.js";
 
 const STAGE = "target/bindgen";
 const MODULE = `${STAGE}/mayan_bg.wasm`;
+const TYPES = "pkg/wasm/mayan.d.ts";
 // Fetched only here: as a dependency it would double what `npm start` installs.
 const WASM_OPT = "npx --yes --prefer-offline --package=binaryen@132.0.0 wasm-opt";
 const PASSES = [
@@ -31,6 +32,8 @@ run(`${WASM_OPT} ${PASSES.join(" ")} ${MODULE} -o ${MODULE}`);
 // The old package stays in place until the Rust has compiled.
 rmSync("pkg", { recursive: true, force: true });
 cpSync(STAGE, "pkg/wasm", { recursive: true, filter: (path) => !path.endsWith(".wasm.d.ts") });
+// The wrapper never uses this method, and its type would make users add a TypeScript library.
+writeFileSync(TYPES, readFileSync(TYPES, "utf8").replace(/^.*\[Symbol\.dispose\].*\n/gm, ""));
 run("tsc -p js");
 writeFileSync(HASH_FILE, `${sourceHash(ROOT)}\n`);
 

@@ -133,6 +133,21 @@ test("mirror, shift, clear and fill", async ({ page }) => {
   await expect(button(page, "Solve")).toBeEnabled();
 });
 
+test("a drawn board asks for the fewest moves, and contest text keeps its rules", async ({
+  page,
+}) => {
+  const rules = page.locator("summary", { hasText: "Goal and rules" });
+  await open(page);
+  await showTab(page, "Edit");
+  await cell(page, 0, 1).click();
+  await expect(rules).toContainText("Fewest moves");
+  await edit(page, { ...SIMPLE, limit: 2 });
+  await cell(page, 0, 1).click();
+  await expect(rules).toContainText("Contest rules, 2");
+  await button(page, "Clear").click();
+  await expect(rules).toContainText("Fewest moves");
+});
+
 test("a smaller size says which blocks it drops", async ({ page }) => {
   await edit(page, SAMPLE);
   await page.getByText("Size", { exact: true }).click();
@@ -175,6 +190,14 @@ test.describe("on a phone", () => {
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
+
+  test("a board opened from far down the page comes into view", async ({ page }) => {
+    await edit(page, SIMPLE);
+    await button(page, "Paste or open").tap();
+    await page.getByRole("textbox", { name: "Text to read" }).fill("aa.a.\nbb.b.");
+    await button(page, "Open").tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("a finger paints, and scrolls only from an empty cell", async ({ page }) => {
     await edit(page, SIMPLE);

@@ -1,7 +1,10 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { activeControl } from "../board/control";
 import { draggingFile } from "../intake/listen";
+import { doc } from "../state/document";
 import { tab } from "../state/view";
 import { Dialogs } from "../ui/dialogs";
 import { Guard } from "../ui/Guard";
@@ -12,8 +15,12 @@ import { Header } from "./Header";
 import { Panel } from "./Panel";
 import { t } from "./strings";
 
+const boardId = computed(() => doc.value.id);
+
 function Stage(): JSX.Element {
   const control = activeControl.value;
+  // On a phone, the buttons that open another board lie a screen below it.
+  useEffect(() => void scrollTo({ top: 0 }), [boardId.value]);
   return (
     <div class="stage">
       <Banners />

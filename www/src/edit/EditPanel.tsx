@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { type BoardControl, useBoard } from "../board/control";
 import { openLibrary, openPaste, openScreenshot } from "../slots";
 import { draft, edit } from "../state/document";
-import { countBlocks, MOST } from "../state/draft";
+import { countBlocks, type Draft, MOST } from "../state/draft";
 import { clear, mirror, resize, shift } from "../state/edits";
 import { randomFill } from "../state/random-fill";
 import { changeSettings, settings } from "../state/settings";
-import { type Cells, cellsSize, type Size } from "../state/timeline";
+import { cellsSize, type Size } from "../state/timeline";
 import { Button } from "../ui/Button";
 import { Choice, Fold, Stepper, Switch } from "../ui/fields";
 import { icons } from "../ui/icons";
@@ -29,12 +29,13 @@ const TOOLS = [
   ["move", icons.move],
 ] as const;
 
+/** A limit belongs to one puzzle, so the changes that start another take it away. */
 const CHANGES = [
-  ["shiftLeft", icons.left, (cells: Cells) => shift(cells, -1)],
-  ["shiftRight", icons.right, (cells: Cells) => shift(cells, 1)],
-  ["mirror", icons.mirror, mirror],
-  ["random", icons.dice, () => randomFill(draft.peek())],
-  ["clear", icons.trash, clear],
+  ["shiftLeft", icons.left, ({ cells }: Draft) => ({ cells: shift(cells, -1) })],
+  ["shiftRight", icons.right, ({ cells }: Draft) => ({ cells: shift(cells, 1) })],
+  ["mirror", icons.mirror, ({ cells }: Draft) => ({ cells: mirror(cells) })],
+  ["random", icons.dice, (old: Draft) => ({ cells: randomFill(old), limit: undefined })],
+  ["clear", icons.trash, ({ cells }: Draft) => ({ cells: clear(cells), limit: undefined })],
 ] as const;
 
 function changeSize(change: Partial<Size>): void {
@@ -86,11 +87,7 @@ export function EditPanel(): JSX.Element {
       <p class="hint tool-hint">{t.toolHints[tool]}</p>
       <div class="edit-changes">
         {CHANGES.map(([name, icon, change]) => (
-          <Button
-            key={name}
-            icon={icon}
-            onClick={() => edit({ cells: change(draft.peek().cells) })}
-          >
+          <Button key={name} icon={icon} onClick={() => edit(change(draft.peek()))}>
             {t[name]}
           </Button>
         ))}

@@ -34,11 +34,11 @@ export function Remedies(): JSX.Element {
   return (
     <>
       {cells && (
-        <Button title={t.flipHint} onClick={() => edit({ cells })}>
+        <Button kind="primary" title={t.flipHint} onClick={() => edit({ cells })}>
           {t.flip}
         </Button>
       )}
-      <Button kind="primary" onClick={settleDraft}>
+      <Button kind={cells ? undefined : "primary"} onClick={settleDraft}>
         {t.settle}
       </Button>
     </>

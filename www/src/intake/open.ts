@@ -110,10 +110,12 @@ function openBoard(input: Input, reading: BoardReading, how: How): void {
     fault && errorText(fault),
     flipped && t.upsideDown,
   ].filter(Boolean);
-  const actions = isGrid && !fault ? otherGames(input, game, how) : [];
-  if (fault) toastWithUndo(remarks.join(" "), { kind: "error" });
-  else if (isGrid) toastAboutBoard(remarks.join(" "), { sticky: true, actions });
-  else toastWithUndo(t.opened);
+  if (remarks.length === 0) {
+    toastWithUndo(t.opened);
+  } else {
+    const actions = isGrid ? otherGames(input, game, how) : [];
+    toastAboutBoard(remarks.join(" "), { sticky: true, kind: fault && "error", actions });
+  }
 }
 
 function playMoves(moves: Move[]): void {

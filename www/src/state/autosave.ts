@@ -1,7 +1,7 @@
 // Work is kept twice: by its tab, for a reload, and in a list of recent boards that all tabs share.
 
 import { type Move, simulate } from "mayan-puzzle";
-import type { Doc } from "./document";
+import { type Doc, SAMPLE } from "./document";
 import { countBlocks, type Draft, puzzleOf, readDraft, sameDraft } from "./draft";
 import { newId } from "./id";
 import { isRecord, listOf, load, save, stored } from "./storage";
@@ -68,5 +68,5 @@ export function loadSession(): Session | undefined {
 
 /** A copy to carry on with. Another tab may be working on the original. */
 export function fork(board: Doc): Doc {
-  return { ...board, id: newId() };
+  return { ...board, id: newId(), draft: sameDraft(board.draft, SAMPLE) ? SAMPLE : board.draft };
 }

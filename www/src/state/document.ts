@@ -53,7 +53,11 @@ export const shared = computed<Shared | undefined>(() => {
 export function edit(change: Partial<Draft>, gesture?: unknown): void {
   const { id, draft: old, title } = doc.peek();
   const changed = fullDraft({ ...old, ...change });
-  if (!sameDraft(changed, old)) history.push({ id, draft: changed, title }, gesture);
+  if (sameDraft(changed, old)) return;
+  // Whoever draws over the sample never asked for its exactly three moves.
+  const drawn = old === SAMPLE && change.cells;
+  const next = drawn ? fullDraft({ ...changed, limit: undefined }) : changed;
+  history.push({ id, draft: next, title }, gesture);
 }
 
 export function openDraft(opened: AnyDraft, title?: string): void {

@@ -3,7 +3,7 @@ import { isRecord, stored } from "../../state/storage";
 import { type Attempt, keyOf } from "./attempt";
 
 /** The best that has been done on a level. */
-export interface Result {
+interface Result {
   /** The fewest moves in which it was cleared. */
   moves: number;
   /** Whether it was ever cleared without help. */

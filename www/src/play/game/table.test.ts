@@ -99,3 +99,10 @@ test("play goes on where storage is blocked", async () => {
   tab.play(left(3));
   expect(tab.resultOf(keyOf(OTHER))?.moves).toBe(1);
 });
+
+test("an empty level counts as cleared once it is opened", async () => {
+  const tab = await newTab();
+  const empty: Puzzle = { columns: [[], [], []] };
+  tab.open(empty, level(0));
+  expect(tab.resultOf(keyOf(empty))?.moves).toBe(0);
+});

@@ -77,7 +77,7 @@ fn wrong_solutions_are_caught_shrunk_and_explained() {
         assert_says((status, text.clone()), 1, &format!("This is what you get if you {bug}."));
         let input = puzzle(section(&text, "Input:\n"));
         assert!(input.board().grid().blocks().count() <= most_blocks, "{text}");
-        let right = section(&text, "Right output:\n");
+        let right = section(&text, "Correct output:\n");
         assert_eq!(check(&input, right).verdict, Verdict::Accepted);
         assert_eq!(Output::from_text(section(&text, "Your output:\n")), mimic(&input, &[bug]));
         let first_code = section(&text, "into the page:\n").split_whitespace().nth(2).unwrap();

@@ -56,10 +56,10 @@ test("it replays the moves to the fault, then the right ones", async ({ page }) 
   await expectRow(dialog, "11..1");
   const items = (name: string) => dialog.getByRole("list", { name }).getByRole("listitem");
   await expect(items("Your moves")).toHaveText(["3 0 1", "3 0 1wrong"]);
-  await expect(items("Right moves")).toHaveText(["0 0 1", "3 0 -1"]);
+  await expect(items("Correct moves")).toHaveText(["0 0 1", "3 0 -1"]);
   await expectAccessible(page);
 
-  await dialog.getByRole("radio", { name: "Right moves" }).check();
+  await dialog.getByRole("radio", { name: "Correct moves" }).check();
   await expectRow(dialog, ".....");
   await items("Your moves").first().click();
   await expectRow(dialog, "11..1");

@@ -33,7 +33,7 @@ pub fn verdict(report: &CheckReport) -> String {
 /// The right output under a heading, as far as it is known.
 pub fn right_output(report: &CheckReport) -> String {
     match Output::of(&report.answer) {
-        Some(right) => format!("Right output:\n{right}"),
+        Some(right) => format!("Correct output:\n{right}"),
         None if report.answer.status == Status::Solved => {
             format!("Best answer found so far:\n{}", write_moves(&report.answer.moves))
         }
@@ -45,11 +45,11 @@ pub fn right_output(report: &CheckReport) -> String {
 pub fn replays(puzzle: &Puzzle, report: &CheckReport) -> String {
     let line = |label: &str, moves: &[Move]| {
         let shared = Shared::new(*puzzle, (!moves.is_empty()).then(|| moves.to_vec()), None);
-        shared.map_or(String::new(), |shared| format!("  {label:<13}{}\n", encode(&shared)))
+        shared.map_or(String::new(), |shared| format!("  {label:<15}{}\n", encode(&shared)))
     };
     let (right, theirs) = (&report.answer.moves, &report.moves[..report.legal]);
     let mut text = "To watch it, paste a link code into the page:\n".to_owned();
-    text += &line(if right.is_empty() { "the board" } else { "right moves" }, right);
+    text += &line(if right.is_empty() { "the board" } else { "correct moves" }, right);
     if !theirs.is_empty() && theirs != right {
         text += &line("your moves", theirs);
     }

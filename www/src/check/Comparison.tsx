@@ -99,20 +99,21 @@ export function Comparison({ findings: { puzzle, report }, onLeave }: Props): JS
     right: useControl(useTimeline(puzzle, answer.moves)),
   };
   const [side, setSide] = useState<Side>(moves.length > 0 ? "theirs" : "right");
-  const [picked, setPicked] = useState<{ index: number }>();
+  const [picked, setPicked] = useState<{ index?: number }>();
   const { playback } = controls[side];
 
   useLayoutEffect(() => {
     playback.goTo(picked?.index ?? 0);
-    if (picked) playback.animateTo(picked.index + 1);
+    if (picked?.index !== undefined) playback.animateTo(picked.index + 1);
     else if (side === "theirs" && fault) playback.animateTo(fault.step);
-    else playback.play();
+    // Unasked, it would end on an empty board before anyone has read the verdict.
+    else if (picked) playback.play();
     return () => playback.goTo(0);
   }, [playback, picked]);
 
   function show(wanted: Side, index?: number): void {
     setSide(wanted);
-    setPicked(index === undefined ? undefined : { index });
+    setPicked({ index });
   }
 
   function openOnPage(): void {

@@ -17,7 +17,7 @@ export const t = defineStrings(
     nextTrap: "Next trap",
     input: "Input",
     output: "Your output",
-    outputHint: "x y g\non each line,\nor -1",
+    outputHint: "x y g\n…\nor -1",
     copyInput: "Copy input",
     check: "Check",
     stop: "Stop checking",
@@ -47,7 +47,7 @@ export const t = defineStrings(
       notShortest: (found: number, shorter: number) =>
         `Your ${found} moves clear the board, but ${shorter} will do.`,
       notFirst: (move: number) =>
-        `Your moves clear the board, but another list comes first in move order (by x, then y, then 1 before -1). They part at move ${move}.`,
+        `Your moves clear the board, but another list comes first in move order (by x, then y, then 1 before -1). The two differ at move ${move}.`,
     },
     illegal: {
       "no-block": "there is no block there",
@@ -66,7 +66,7 @@ export const t = defineStrings(
     stoppedEarly: "Not all of the usual mistakes could be tried on this board.",
     replayOf: "Whose moves to replay",
     theirs: "Your moves",
-    right: "Right moves",
+    right: "Correct moves",
     bestSoFar: "Best so far",
     noMoves: "no moves",
     faultFlag: "wrong",
@@ -88,7 +88,7 @@ export const t = defineStrings(
     nextTrap: "下一份",
     input: "输入",
     output: "你的输出",
-    outputHint: "每行 x y g，\n无解时为 -1",
+    outputHint: "x y g\n…\n或 -1",
     copyInput: "复制输入",
     check: "检查",
     stop: "停止检查",

@@ -12,9 +12,16 @@ use super::boards::{self, Recipe};
 
 /// The boards tried for one aim before a trap stands in.
 const TRIES: usize = 3_000;
-/// The most blocks for 1 to 5 moves. Blocks to the power of moves stays under 60,000, so that a
+
+/// The most blocks for so many moves. Blocks to the power of moves stays under 60,000, so that a
 /// right program with no pruning finishes in time.
-const MOST_BLOCKS: [u8; 5] = [35, 35, 35, 15, 9];
+pub fn most_blocks(moves: u8) -> u8 {
+    match moves {
+        ..=3 => 35,
+        4 => 15,
+        5.. => 9,
+    }
+}
 
 /// What an input is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,7 +111,7 @@ impl Aim {
 
     fn candidate(self, small: bool, rng: &mut Rng) -> Option<Puzzle> {
         let moves = rng.u8(1..=if small { 3 } else { 5 });
-        let most = MOST_BLOCKS[usize::from(moves) - 1].min(if small { 12 } else { 12 * moves });
+        let most = most_blocks(moves).min(if small { 12 } else { 12 * moves });
         let blocks = rng.u8(3..=most.min(24));
         let usual = Recipe { moves, blocks, colours: rng.u8(1..=blocks / 3).max(blocks / 8 + 1) };
         let crowded = |moves, colours| Recipe { moves, blocks: 35, colours };
@@ -116,7 +123,7 @@ impl Aim {
             }
             Self::Crowded => crowded(3, rng.u8(3..=Colour::MAX)),
             Self::Large { .. } => crowded(5, rng.u8(3..=Colour::MAX)),
-            Self::FiveMoves => Recipe { moves: 5, blocks: MOST_BLOCKS[4], colours: rng.u8(2..=3) },
+            Self::FiveMoves => Recipe { moves: 5, blocks: most_blocks(5), colours: rng.u8(2..=3) },
             Self::Bug(_) | Self::NoAnswer => usual,
         };
         let puzzle = boards::grow(recipe, rng)?;
@@ -124,7 +131,7 @@ impl Aim {
             Self::NoAnswer | Self::Large { solvable: false } => boards::spoil(&puzzle, rng),
             // One move too many is where a program is tempted to stop early or to skip a waste.
             Self::Bug(Bug::AcceptsEarlyClear | Bug::SkipsEqualSwaps) if moves < 4 && rng.bool() => {
-                let fits = blocks <= MOST_BLOCKS[usize::from(moves)];
+                let fits = blocks <= most_blocks(moves + 1);
                 boards::contest(&puzzle.board().columns(), moves + u8::from(fits))
             }
             _ => Some(puzzle),

@@ -1,9 +1,11 @@
 //! Smaller inputs that are like a given one.
 
+use std::ops::RangeInclusive;
+
 use mayan::rules::{Grid, Puzzle, Rules};
 
 use super::boards::{self, Columns};
-use super::cases::Case;
+use super::cases::{Case, most_blocks};
 
 /// Orders inputs from simple to hard. It falls with every shrinking step, so shrinking ends.
 fn weight(puzzle: &Puzzle) -> (usize, u8, u32) {
@@ -14,26 +16,31 @@ fn weight(puzzle: &Puzzle) -> (usize, u8, u32) {
 /// The inputs to try in place of this one, the most promising first.
 ///
 /// Nearly any cut takes the answer away, and nearly any program gets such an input right. So those
-/// that keep an answer come first, and the many ways to take out three blocks count only if they do.
+/// that keep an answer come first. Only they may have more moves, or lack three blocks at once.
 pub fn smaller(case: &Case) -> Vec<Case> {
-    let columns = case.puzzle.board().columns();
-    let at_each_length = |cuts: Vec<Columns>| {
-        let lengths = 1..=boards::moves(&case.puzzle);
-        let inputs = |cut: &Columns| {
-            let settled = Grid::from_columns(cut, 7).map(|grid| grid.settle().columns());
-            lengths.clone().filter_map(move |moves| boards::contest(settled.as_ref().ok()?, moves))
+    let Case { puzzle, .. } = case;
+    let lighter = |cuts: &[Columns], lengths: RangeInclusive<u8>| {
+        let settled = cuts.iter().flat_map(|cut| Grid::from_columns(cut, 7)).map(Grid::settle);
+        let inputs = settled.flat_map(|board| {
+            lengths.clone().filter_map(move |moves| boards::contest(&board.columns(), moves))
+        });
+        let wanted = |other: &Puzzle| {
+            let (blocks, moves, _) = weight(other);
+            let quick = moves <= boards::moves(puzzle) || blocks <= most_blocks(moves).into();
+            quick && weight(other) < weight(puzzle)
         };
-        let lighter = |puzzle: &Puzzle| weight(puzzle) < weight(&case.puzzle);
-        cuts.iter().flat_map(inputs).filter(lighter).map(Case::new).collect::<Vec<_>>()
+        inputs.filter(wanted).map(Case::new).collect::<Vec<_>>()
     };
-    let mut cases = at_each_length(triples(&columns));
+    let cuts = cuts(puzzle);
+    let mut cases = lighter(&[&cuts[..], &triples(&puzzle.board().columns())].concat(), 1..=5);
     cases.retain(Case::is_solvable);
-    cases.extend(at_each_length(cuts(&case.puzzle)));
+    cases.extend(lighter(&cuts, 1..=boards::moves(puzzle)));
     cases.sort_by_cached_key(|other| (!other.is_solvable(), weight(&other.puzzle)));
     cases
 }
 
-/// The board as it is, after any move, renumbered, and without a colour, a column or a block.
+/// The board as it is, after any move, renumbered, with two colours made one, with only one or two
+/// colours, and without a colour, a column or a block.
 fn cuts(puzzle: &Puzzle) -> Vec<Columns> {
     let (board, rules) = (puzzle.board(), Rules::default());
     let columns = board.columns();
@@ -43,7 +50,8 @@ fn cuts(puzzle: &Puzzle) -> Vec<Columns> {
     cuts.extend(played.map(|after| after.columns()));
     for &colour in &colours {
         cuts.push(without(&columns, |x, y| columns[x][y] == colour));
-        for other in 1..colour {
+        for &other in colours.iter().filter(|&&other| other <= colour) {
+            cuts.push(without(&columns, |x, y| ![colour, other].contains(&columns[x][y])));
             let merge = |&own: &u8| if own == colour { other } else { own };
             cuts.push(columns.iter().map(|column| column.iter().map(merge).collect()).collect());
         }

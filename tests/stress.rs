@@ -88,8 +88,8 @@ fn wrong_solutions_are_caught_shrunk_and_explained() {
 }
 
 #[test]
-fn a_bug_that_is_not_on_the_list_is_caught_too() {
-    assert_says(student(&[], &["six-rows"]), 1, "Wrong answer");
+fn a_bug_that_is_not_on_the_list_is_caught_and_blamed_on_none_that_is() {
+    assert_says(student(&[], &["six-rows"]), 1, "None of the usual mistakes");
 }
 
 #[test]
@@ -152,7 +152,7 @@ mod scripts {
 #[test]
 fn emitted_pairs_are_right_and_catch_every_bug() {
     let folder = tempdir().unwrap();
-    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 27 pairs");
+    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 28 pairs");
     let read = |name: &str| fs::read_to_string(folder.path().join("tests").join(name)).unwrap();
     let list = read("catches.txt");
     let mut cases = Vec::new();
@@ -203,6 +203,6 @@ fn check_tells_by_its_exit_status() {
     assert_says(judge(b"", &[]), 1, "blank");
     assert_says(judge(b"-1", &["--json"]), 1, r#"{"verdict":{"code":"missed-answer"}"#);
     assert_says(mayan(folder.path(), &["check", "in", "missing"]), 2, "missing");
-    assert_says(mayan(folder.path(), &["check", "out", "in"]), 2, "out");
+    assert_says(mayan(folder.path(), &["check", "out", "in"]), 2, "the puzzle comes first");
     assert_says(mayan(folder.path(), &["check", "-", "-"]), 2, "standard input");
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use mayan::check::{CheckReport, Checker, Verdict};
+use mayan::format;
 use mayan::solve::Config;
 
 use crate::exit::{Exit, Failure};
@@ -46,9 +47,12 @@ fn check(args: &Args) -> Result<Exit, Failure> {
     if args.input == "-" && args.output == "-" {
         return Err(Failure::new("bad-option", "only one of the two files can be standard input"));
     }
-    let puzzle = input::read_puzzle(Some(&args.input), &args.puzzle)
-        .map_err(|failure| failure.with_advice("the puzzle comes first, then the output"))?;
     let text = input::read_text(Some(&args.output))?;
+    let puzzle = input::read_puzzle(Some(&args.input), &args.puzzle).map_err(|failure| {
+        let swapped = format::parse(&text, format::Options::default()).is_ok();
+        let advice = "the puzzle comes first, then the output";
+        if swapped { failure.with_advice(advice) } else { failure }
+    })?;
     let report = judge(Checker::new(&puzzle, &text, Config::default()), args.time_limit);
     if args.json {
         output::print_json(&report);

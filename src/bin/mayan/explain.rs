@@ -12,8 +12,6 @@ pub fn verdict(report: &CheckReport) -> String {
         Verdict::Undecided => return format!("Undecided: {}.\n", report.verdict),
         fault => format!("Wrong answer: {fault}.\n"),
     };
-    let mistakes =
-        |cause: &[Bug]| cause.iter().map(Bug::to_string).collect::<Vec<_>>().join(" and ");
     match report.causes.split_first() {
         Some((likeliest, others)) => {
             text += &format!("This is what you get if you {}.\n", mistakes(likeliest));
@@ -28,6 +26,11 @@ pub fn verdict(report: &CheckReport) -> String {
         None => text += "Not all of the usual mistakes could be tried on this board.\n",
     }
     text
+}
+
+/// The end of "this is what you get if you".
+pub fn mistakes(cause: &[Bug]) -> String {
+    cause.iter().map(Bug::to_string).collect::<Vec<_>>().join(" and ")
 }
 
 /// The right output under a heading, as far as it is known.

@@ -80,6 +80,18 @@ pub fn bottom_row(moves: u8, rng: &mut Rng) -> Option<Puzzle> {
     contest(&renumber(&columns, &colours(&columns)), moves)
 }
 
+/// A board with a run one move from clearing in the top row. Chance almost never gives one: nothing
+/// falls into that row, so the run has to be made there, over four columns of six blocks.
+pub fn top_run(rng: &mut Rng) -> Option<Puzzle> {
+    let below = grow(Recipe { moves: 2, blocks: rng.u8(27..=31), colours: rng.u8(4..=8) }, rng)?;
+    let mut columns = below.board().columns();
+    let colour = colours(&columns).len() as u8 + 1;
+    let level = |x: &usize| columns[*x..][..4].iter().all(|column| column.len() == 6);
+    let (left, gap) = ((0..2).find(level)?, usize::from(rng.u8(1..=2)));
+    (0..4).filter(|&x| x != gap).for_each(|x| columns[left + x].push(colour));
+    contest(&columns, 3)
+}
+
 /// The same blocks with two of them exchanged, which usually takes the answer away.
 pub fn spoil(puzzle: &Puzzle, rng: &mut Rng) -> Option<Puzzle> {
     let mut grid = *puzzle.board().grid();
@@ -114,7 +126,7 @@ fn insert_run(columns: &Columns, recipe: Recipe, rng: &mut Rng) -> Option<Column
     let used = colours(columns);
     let unused = (1..=recipe.colours).find(|colour| !used.contains(colour));
     let colour = unused.unwrap_or_else(|| rng.u8(1..=recipe.colours));
-    let cells = run(rng);
+    let cells = run(columns, rng);
     let mut columns = columns.clone();
     for cell in &cells {
         let column = columns.get_mut(usize::from(cell.x))?;
@@ -125,15 +137,16 @@ fn insert_run(columns: &Columns, recipe: Recipe, rng: &mut Rng) -> Option<Column
 }
 
 /// The cells of a row, a column or a cross, in the order of [`Size::cells`].
-fn run(rng: &mut Rng) -> Vec<Cell> {
+fn run(columns: &Columns, rng: &mut Rng) -> Vec<Cell> {
     let length = [3, 3, 3, 3, 3, 3, 4, 5][usize::from(rng.u8(..8))];
     let (across, up) = match rng.u8(..8) {
         0 => (3, 3),
         1..4 => (1, length),
         _ => (length, 1),
     };
-    // Low runs are likelier, since a run needs blocks to stand on.
-    let (left, bottom) = (rng.u8(..=WIDTH - across), rng.u8(..=ROWS - up).min(rng.u8(..ROWS)));
+    let left = rng.u8(..=WIDTH - across);
+    let floor = columns[left.into()..][..across.into()].iter().map(Vec::len).min().unwrap_or(0);
+    let bottom = rng.u8(..=(floor as u8).min(ROWS - up));
     let (xs, ys) = (left..left + across, bottom..bottom + up);
     let (x, y) = (rng.u8(xs.clone()), rng.u8(ys.clone()));
     let on =

@@ -5,13 +5,14 @@ use std::fmt;
 use fastrand::Rng;
 use mayan::check::{Bug, Output, mimic, traps};
 use mayan::format::{Format, Shared, write};
-use mayan::rules::{Colour, Puzzle};
+use mayan::rules::{Colour, Event, Puzzle, simulate};
 use mayan::solve::solve;
 
 use super::boards::{self, Recipe};
 
 /// The boards tried for one aim before a trap stands in.
 const TRIES: usize = 3_000;
+const TOP: u8 = 6;
 
 /// The most blocks for so many moves. Blocks to the power of moves stays under 60,000, so that a
 /// right program with no pruning finishes in time.
@@ -30,6 +31,7 @@ pub enum Aim {
     BottomRow { solvable: bool },
     NoAnswer,
     TopRow,
+    TopRun,
     Crowded,
     FiveMoves,
     Large { solvable: bool },
@@ -68,7 +70,7 @@ pub fn cases(seed: u64, large: bool) -> impl Iterator<Item = (Aim, Case)> {
     let mut rng = Rng::with_seed(seed);
     let aims = aims(large);
     let rounds = (0..).flat_map(move |round| aims.clone().into_iter().map(move |aim| (round, aim)));
-    rounds.map(move |(round, aim): (u64, Aim)| (aim, aim.case(round == 0, &mut rng)))
+    rounds.map(move |(round, aim): (u64, Aim)| aim.case(round == 0, &mut rng))
 }
 
 /// One round. The kinds of board are spread among the bugs, so that a short run has some of each.
@@ -80,6 +82,7 @@ pub fn aims(large: bool) -> Vec<Aim> {
         Aim::TopRow,
         Aim::FiveMoves,
         Aim::Crowded,
+        Aim::TopRun,
     ];
     if large {
         kinds.extend([true, false].map(|solvable| Aim::Large { solvable }));
@@ -91,22 +94,15 @@ pub fn aims(large: bool) -> Vec<Aim> {
 }
 
 impl Aim {
-    fn case(self, small: bool, rng: &mut Rng) -> Case {
-        let trap = match self {
-            Self::Bug(bug) => traps().into_iter().find(|trap| trap.catches.contains(&bug)),
-            _ => None,
-        };
-        let mut tries = 0;
-        loop {
-            let case = self.candidate(small, rng).map(Case::new);
-            if let Some(case) = case.filter(|case| self.is_met(case)) {
-                return case;
-            }
-            tries += 1;
-            if let Some(trap) = trap.as_ref().filter(|_| tries >= TRIES) {
-                return Case::new(trap.puzzle);
-            }
+    /// An input for this aim or, if chance does not oblige, a trap with the aim that it has.
+    fn case(self, small: bool, rng: &mut Rng) -> (Self, Case) {
+        let mut candidates = (0..TRIES).filter_map(|_| self.candidate(small, rng)).map(Case::new);
+        if let Some(case) = candidates.find(|case| self.is_met(case)) {
+            return (self, case);
         }
+        let bug = if let Self::Bug(bug) = self { bug } else { Bug::MisreadsFullColumn };
+        let trap = traps().into_iter().find(|trap| trap.catches.contains(&bug));
+        (Self::Bug(bug), Case::new(trap.expect("every bug has a trap").puzzle))
     }
 
     fn candidate(self, small: bool, rng: &mut Rng) -> Option<Puzzle> {
@@ -122,6 +118,7 @@ impl Aim {
                 Recipe { moves: rng.u8(2..=3), blocks: rng.u8(12..=24), colours: rng.u8(2..=5) }
             }
             Self::Crowded => crowded(3, rng.u8(3..=Colour::MAX)),
+            Self::TopRun => return boards::top_run(rng),
             Self::Large { .. } => crowded(5, rng.u8(3..=Colour::MAX)),
             Self::FiveMoves => Recipe { moves: 5, blocks: most_blocks(5), colours: rng.u8(2..=3) },
             Self::Bug(_) | Self::NoAnswer => usual,
@@ -145,10 +142,20 @@ impl Aim {
                 case.is_solvable() == solvable
             }
             Self::NoAnswer => !case.is_solvable(),
-            Self::TopRow => case.right.moves().iter().any(|played| played.y == 6),
+            Self::TopRow => case.right.moves().iter().any(|played| played.y == TOP),
+            Self::TopRun => simulate(&case.puzzle, case.right.moves()).is_ok_and(|replay| {
+                replay.steps.iter().flat_map(|step| &step.events).any(clears_top_row)
+            }),
             Self::Crowded | Self::FiveMoves => true,
         }
     }
+}
+
+/// Whether three blocks of one colour clear in the top row.
+fn clears_top_row(event: &Event) -> bool {
+    let Event::Clear { blocks } = event else { return false };
+    let on_top = |colour| blocks.iter().filter(|own| own.y == TOP && own.colour == colour).count();
+    Colour::all().any(|colour| on_top(colour) >= 3)
 }
 
 impl fmt::Display for Aim {
@@ -161,6 +168,7 @@ impl fmt::Display for Aim {
             }
             Self::NoAnswer => "three or more of each colour, yet the answer is -1",
             Self::TopRow => "the answer moves a block of the top row",
+            Self::TopRun => "a run clears in the top row",
             Self::Crowded => "a nearly full board",
             Self::FiveMoves => "five moves",
             Self::Large { solvable: true } => "a nearly full board and five moves, for speed",

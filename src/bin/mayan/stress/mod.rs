@@ -9,7 +9,7 @@ mod shrink;
 mod trial;
 
 use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -61,7 +61,10 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 fn test(program: Program, args: &Args, count: usize) -> Result<Exit, Failure> {
     let mut trial = Trial::new(program);
     for (number, (_, case)) in (1..=count).zip(cases(args.seed, args.large)) {
-        let failed = match trial.test(&case) {
+        show_progress(&format!("input {number} of {count}"));
+        let result = trial.test(&case);
+        show_progress("");
+        let failed = match result {
             Ok(None) => continue,
             Ok(Some(failed)) => failed,
             Err(error) if error.kind() == ErrorKind::Interrupted => {
@@ -86,4 +89,11 @@ fn test(program: Program, args: &Args, count: usize) -> Result<Exit, Failure> {
         args.seed
     ));
     Ok(Exit::Done)
+}
+
+/// Writes over a terminal's last line, and leaves the cursor at its start.
+fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{line:24}\r");
+    }
 }

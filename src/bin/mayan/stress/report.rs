@@ -3,17 +3,20 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use mayan::check::CheckReport;
+use mayan::check::Verdict;
 use mayan::rules::Puzzle;
 
 use super::boards;
 use super::program::{Ending, OUTPUT_CAP};
-use super::trial::Failed;
+use super::trial::{Diagnosis, Failed};
 use crate::explain;
 
 /// How much of a program's text is shown.
 const LINES: usize = 12;
 const LINE_CHARS: usize = 100;
+
+const FILES: &str =
+    "It may use standard input and output, or mayan.in and mayan.out; no other file is there.\n";
 
 /// "6 blocks and 2 moves".
 pub fn size(puzzle: &Puzzle) -> String {
@@ -22,7 +25,8 @@ pub fn size(puzzle: &Puzzle) -> String {
     format!("{} and {}", count(boards::blocks(puzzle), "block"), count(moves, "move"))
 }
 
-pub fn failure(Failed { case, run }: &Failed, report: &CheckReport, limit: Duration) -> String {
+pub fn failure(Failed { case, run }: &Failed, diagnosis: &Diagnosis, limit: Duration) -> String {
+    let report = &diagnosis.report;
     let heading = if run.wrote_file { "Your output (mayan.out):" } else { "Your output:" };
     let mut parts = vec![
         format!("Input:\n{}", case.input()),
@@ -35,6 +39,12 @@ pub fn failure(Failed { case, run }: &Failed, report: &CheckReport, limit: Durat
         parts.push(format!("The end of your standard error:\n{}", excerpt(&last)));
     }
     parts.push(match run.ending {
+        Ending::Normal if diagnosis.refuted => format!(
+            "Wrong answer: {}.\nNone of the usual mistakes fits all of this program's outputs.\n\
+             The nearest gives this one, but fails inputs that you pass: {}.\n",
+            report.verdict,
+            explain::mistakes(&report.causes[0]),
+        ),
         Ending::Normal => explain::verdict(report),
         Ending::Crashed(status) => format!("Runtime error: {}.\n", crash(status)),
         Ending::OutOfTime => format!(
@@ -46,6 +56,9 @@ pub fn failure(Failed { case, run }: &Failed, report: &CheckReport, limit: Durat
         }
         Ending::TooMuchStderr => "Output limit exceeded: it floods standard error.\n".to_owned(),
     });
+    if run.ending == Ending::Normal && report.verdict == Verdict::NoOutput {
+        parts.push(FILES.to_owned());
+    }
     parts.push(explain::replays(&case.puzzle, report));
     parts.join("\n")
 }

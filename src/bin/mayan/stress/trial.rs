@@ -22,10 +22,31 @@ pub struct Failed {
     pub run: Run,
 }
 
+pub struct Diagnosis {
+    pub report: CheckReport,
+    /// Whether its causes would fail some input that the program passes.
+    pub refuted: bool,
+}
+
+/// How well some bugs account for all that the program printed; greater is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// Whether they leave every input right that the program passed.
+    possible: bool,
+    /// The outputs that they reproduce.
+    alike: usize,
+}
+
+/// What became of an input.
+struct Seen {
+    /// None if the run ended badly or its output is unreadable.
+    output: Option<Output>,
+    passed: bool,
+}
+
 pub struct Trial {
     program: Program,
-    /// Each input that has been run, with the output if that was a readable one.
-    seen: HashMap<Puzzle, Option<Output>>,
+    seen: HashMap<Puzzle, Seen>,
     time_outs: usize,
     pub slowest: Duration,
 }
@@ -39,7 +60,7 @@ impl Trial {
         let run = self.program.run(&case.input())?;
         let output = Output::from_text(&run.output).filter(|_| run.ending == Ending::Normal);
         let passed = output.as_ref() == Some(&case.right);
-        self.seen.insert(case.puzzle, output);
+        self.seen.insert(case.puzzle, Seen { output, passed });
         self.time_outs += usize::from(run.ending == Ending::OutOfTime);
         self.slowest = self.slowest.max(run.time);
         Ok((!passed).then(|| Failed { case: case.clone(), run }))
@@ -70,27 +91,32 @@ impl Trial {
     }
 
     /// Checks the output of a failure. Many bugs agree on a small board, so of those that give this
-    /// output, it keeps the ones that also give the most of the program's other outputs.
-    pub fn diagnose(&mut self, failed: &Failed) -> CheckReport {
+    /// output, it keeps the ones that best fit the program's other outputs, the traps' included.
+    pub fn diagnose(&mut self, failed: &Failed) -> Diagnosis {
         let mut report = check(&failed.case.puzzle, &failed.run.output);
-        if failed.run.ending == Ending::Normal && report.causes.len() > 1 {
-            for trap in traps() {
-                if self.time_outs > 0 || self.test(&Case::new(trap.puzzle)).is_err() {
-                    break;
-                }
-            }
-            let fits: Vec<_> = report.causes.iter().map(|cause| self.fit(cause)).collect();
-            let (best, mut fits) = (fits.iter().max(), fits.iter());
-            report.causes.retain(|_| fits.next() == best);
+        if failed.run.ending != Ending::Normal || report.causes.is_empty() {
+            return Diagnosis { report, refuted: false };
         }
-        report
+        for trap in traps() {
+            if self.time_outs > 0 || self.test(&Case::new(trap.puzzle)).is_err() {
+                break;
+            }
+        }
+        let fits: Vec<_> = report.causes.iter().map(|cause| self.fit(cause)).collect();
+        let (best, mut fits) = (fits.iter().max(), fits.iter());
+        report.causes.retain(|_| fits.next() == best);
+        Diagnosis { report, refuted: best.is_some_and(|best| !best.possible) }
     }
 
-    /// How many of the program's outputs a program with these bugs gives too.
-    fn fit(&self, bugs: &[Bug]) -> usize {
-        let alike = |(puzzle, output): &(&Puzzle, &Option<Output>)| {
-            output.is_some() && mimic(puzzle, bugs) == **output
-        };
-        self.seen.iter().filter(alike).count()
+    fn fit(&self, bugs: &[Bug]) -> Fit {
+        let mut fit = Fit { possible: true, alike: 0 };
+        for (puzzle, Seen { output, passed }) in &self.seen {
+            match output.as_ref().and_then(|output| Some(mimic(puzzle, bugs)? == *output)) {
+                Some(true) => fit.alike += 1,
+                Some(false) if *passed => fit.possible = false,
+                _ => {}
+            }
+        }
+        fit
     }
 }

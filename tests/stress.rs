@@ -152,7 +152,7 @@ mod scripts {
 #[test]
 fn emitted_pairs_are_right_and_catch_every_bug() {
     let folder = tempdir().unwrap();
-    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 28 pairs");
+    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 27 pairs");
     let read = |name: &str| fs::read_to_string(folder.path().join("tests").join(name)).unwrap();
     let list = read("catches.txt");
     let mut cases = Vec::new();

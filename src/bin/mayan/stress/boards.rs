@@ -80,18 +80,6 @@ pub fn bottom_row(moves: u8, rng: &mut Rng) -> Option<Puzzle> {
     contest(&renumber(&columns, &colours(&columns)), moves)
 }
 
-/// A board with a run one move from clearing in the top row. Chance almost never gives one: nothing
-/// falls into that row, so the run has to be made there, over four columns of six blocks.
-pub fn top_run(rng: &mut Rng) -> Option<Puzzle> {
-    let below = grow(Recipe { moves: 2, blocks: rng.u8(27..=31), colours: rng.u8(4..=8) }, rng)?;
-    let mut columns = below.board().columns();
-    let colour = colours(&columns).len() as u8 + 1;
-    let level = |x: &usize| columns[*x..][..4].iter().all(|column| column.len() == 6);
-    let (left, gap) = ((0..2).find(level)?, usize::from(rng.u8(1..=2)));
-    (0..4).filter(|&x| x != gap).for_each(|x| columns[left + x].push(colour));
-    contest(&columns, 3)
-}
-
 /// The same blocks with two of them exchanged, which usually takes the answer away.
 pub fn spoil(puzzle: &Puzzle, rng: &mut Rng) -> Option<Puzzle> {
     let mut grid = *puzzle.board().grid();

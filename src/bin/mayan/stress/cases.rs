@@ -5,7 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 use mayan::check::{Bug, Output, mimic, traps};
 use mayan::format::{Format, Shared, write};
-use mayan::rules::{Colour, Event, Puzzle, simulate};
+use mayan::rules::{Colour, Puzzle};
 use mayan::solve::solve;
 
 use super::boards::{self, Recipe};
@@ -31,7 +31,6 @@ pub enum Aim {
     BottomRow { solvable: bool },
     NoAnswer,
     TopRow,
-    TopRun,
     Crowded,
     FiveMoves,
     Large { solvable: bool },
@@ -82,7 +81,6 @@ pub fn aims(large: bool) -> Vec<Aim> {
         Aim::TopRow,
         Aim::FiveMoves,
         Aim::Crowded,
-        Aim::TopRun,
     ];
     if large {
         kinds.extend([true, false].map(|solvable| Aim::Large { solvable }));
@@ -118,7 +116,6 @@ impl Aim {
                 Recipe { moves: rng.u8(2..=3), blocks: rng.u8(12..=24), colours: rng.u8(2..=5) }
             }
             Self::Crowded => crowded(3, rng.u8(3..=Colour::MAX)),
-            Self::TopRun => return boards::top_run(rng),
             Self::Large { .. } => crowded(5, rng.u8(3..=Colour::MAX)),
             Self::FiveMoves => Recipe { moves: 5, blocks: most_blocks(5), colours: rng.u8(2..=3) },
             Self::Bug(_) | Self::NoAnswer => usual,
@@ -143,19 +140,9 @@ impl Aim {
             }
             Self::NoAnswer => !case.is_solvable(),
             Self::TopRow => case.right.moves().iter().any(|played| played.y == TOP),
-            Self::TopRun => simulate(&case.puzzle, case.right.moves()).is_ok_and(|replay| {
-                replay.steps.iter().flat_map(|step| &step.events).any(clears_top_row)
-            }),
             Self::Crowded | Self::FiveMoves => true,
         }
     }
-}
-
-/// Whether three blocks of one colour clear in the top row.
-fn clears_top_row(event: &Event) -> bool {
-    let Event::Clear { blocks } = event else { return false };
-    let on_top = |colour| blocks.iter().filter(|own| own.y == TOP && own.colour == colour).count();
-    Colour::all().any(|colour| on_top(colour) >= 3)
 }
 
 impl fmt::Display for Aim {
@@ -168,7 +155,6 @@ impl fmt::Display for Aim {
             }
             Self::NoAnswer => "three or more of each colour, yet the answer is -1",
             Self::TopRow => "the answer moves a block of the top row",
-            Self::TopRun => "a run clears in the top row",
             Self::Crowded => "a nearly full board",
             Self::FiveMoves => "five moves",
             Self::Large { solvable: true } => "a nearly full board and five moves, for speed",

@@ -1,10 +1,17 @@
 //! Visits every position that a board can reach. Deepening alone never ends on a board that
 //! nothing clears; running out of positions proves it.
 
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
 use super::bits::{Position, Setup, Word};
 use super::bound::can_vanish;
-use super::layout::{Five, Kind, Large, Layout, Low};
-use super::seen::Seen;
+use super::layout::Large;
+
+/// Positions are kept in blocks of this many, so that growing copies none.
+const BLOCK: usize = 1024;
+/// What a position takes: itself, and its number in a hash table that is being doubled.
+const BYTES_EACH: usize = size_of::<Position<Large>>() + 18;
 
 /// What a census has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,55 +25,70 @@ pub enum Finding {
 }
 
 /// A census that can be paused.
-pub trait Census: Send {
-    /// Plays about `budget` moves, and returns how many.
-    fn advance(&mut self, budget: u64) -> (u64, Finding);
-}
-
-/// Starts a census that takes at most `bytes`.
-pub fn census(setup: &Setup, bytes: usize) -> Box<dyn Census> {
-    match Kind::of(setup) {
-        Kind::Five3 | Kind::Five7 | Kind::Five10 => Visit::<Five<10>>::boxed(setup, bytes),
-        Kind::Low => Visit::<Low>::boxed(setup, bytes),
-        Kind::Large => Visit::<Large>::boxed(setup, bytes),
-    }
-}
-
-struct Visit<L: Layout> {
+pub struct Census {
     setup: Setup,
-    seen: Seen<L>,
-    /// How many of the positions seen have had their moves played.
+    /// The distinct positions, in the order in which they were reached.
+    blocks: Vec<Vec<Position<Large>>>,
+    /// Their numbers, by their hashes.
+    numbers: HashTable<u32>,
+    capacity: usize,
+    /// How many of them have had their moves played.
     visited: usize,
 }
 
-impl<L: Layout> Visit<L> {
-    fn boxed(setup: &Setup, bytes: usize) -> Box<dyn Census> {
-        let mut seen = Seen::<L>::new(bytes);
-        seen.insert(Position::new(setup));
-        Box::new(Self { setup: *setup, seen, visited: 0 })
+impl Census {
+    /// Starts a census that takes at most `bytes`, or the little that a small board needs.
+    #[cold]
+    pub fn new(setup: &Setup, bytes: usize) -> Self {
+        // Beyond the upper limit, doubling the hash table would keep the caller waiting.
+        let capacity = (bytes / BYTES_EACH).clamp(BLOCK, 7 << 16);
+        let mut census = Self {
+            setup: *setup,
+            blocks: Vec::new(),
+            numbers: HashTable::new(),
+            capacity,
+            visited: 0,
+        };
+        census.add(Position::new(setup));
+        census
     }
-}
 
-impl<L: Layout> Census for Visit<L> {
-    fn advance(&mut self, budget: u64) -> (u64, Finding) {
+    /// Plays about `budget` moves, and returns how many.
+    #[cold]
+    pub fn advance(&mut self, budget: u64) -> (u64, Finding) {
         let mut nodes = 0;
         while nodes < budget {
-            let Some(position) = self.seen.get(self.visited) else { return (nodes, Finding::Dead) };
+            if self.visited == self.numbers.len() {
+                return (nodes, Finding::Dead);
+            }
+            let position = self.blocks[self.visited / BLOCK][self.visited % BLOCK];
             self.visited += 1;
             let mut todo = position.changes(&self.setup);
             while let Some(edge) = todo.pop(position.occupied()) {
                 nodes += 1;
                 let child = position.play_once(edge);
-                if !child.occupied().any() || self.seen.is_full() {
+                if !child.occupied().any() || self.numbers.len() == self.capacity {
                     return (nodes, Finding::Nothing);
                 }
-                if (1..=self.setup.colours)
-                    .all(|colour| can_vanish(child.cells(colour), &self.setup))
-                {
-                    self.seen.insert(child);
+                if (1..=self.setup.colours).all(|own| can_vanish(child.cells(own), &self.setup)) {
+                    self.add(child);
                 }
             }
         }
         (nodes, Finding::Open)
+    }
+
+    fn add(&mut self, position: Position<Large>) {
+        let number = self.numbers.len();
+        let stored = |&number: &u32| &self.blocks[number as usize / BLOCK][number as usize % BLOCK];
+        let entry =
+            self.numbers.entry(position.hash(), |n| *stored(n) == position, |n| stored(n).hash());
+        if let Entry::Vacant(vacant) = entry {
+            vacant.insert(number as u32);
+            if number.is_multiple_of(BLOCK) {
+                self.blocks.push(Vec::with_capacity(BLOCK));
+            }
+            self.blocks[number / BLOCK].push(position);
+        }
     }
 }

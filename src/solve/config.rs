@@ -41,8 +41,8 @@ impl Config {
         // What is left over is for the caches of distances and ranks, and for the stacks.
         let usable = all.saturating_sub((all / 8).min(8 << 20));
         let (hunt, census) = match self.strategy {
-            Strategy::Both => ((usable / 4).min(64 << 20), usable / 8),
-            Strategy::Proof => (0, usable / 8),
+            Strategy::Both => ((usable / 4).min(64 << 20), usable / 6),
+            Strategy::Proof => (0, usable / 6),
             Strategy::Hunt => (usable, 0),
         };
         Memory { table: usable - hunt - census, hunt, census }

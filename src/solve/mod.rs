@@ -9,7 +9,6 @@ mod hunt;
 mod layout;
 mod proof;
 mod search;
-mod seen;
 #[cfg(test)]
 mod tests;
 

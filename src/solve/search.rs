@@ -1,5 +1,5 @@
 use super::bits::Setup;
-use super::census::{Census, Finding, census};
+use super::census::{Census, Finding};
 use super::config::Memory;
 use super::hunt::Hunt;
 use super::proof::{Progress, Prover};
@@ -40,7 +40,7 @@ struct Case {
     /// The nodes given to the proof on this thread.
     proof_nodes: u64,
     hunt: Option<Hunt>,
-    census: Option<Box<dyn Census>>,
+    census: Option<Census>,
     finding: Finding,
     census_nodes: u64,
     outcome: Option<Result<Vec<Move>, Reason>>,
@@ -213,7 +213,7 @@ impl Case {
     }
 
     fn count(&mut self, nodes: u64, memory: &Memory) {
-        let census = self.census.get_or_insert_with(|| census(&self.setup, memory.census));
+        let census = self.census.get_or_insert_with(|| Census::new(&self.setup, memory.census));
         let (spent, finding) = census.advance(nodes);
         (self.census_nodes, self.finding) = (self.census_nodes + spent, finding);
         if finding != Finding::Open {

@@ -9,6 +9,7 @@ impl<L: Layout> Position<L> {
     const RIGHT: i32 = L::Word::STRIDE as i32;
 
     /// The starting position.
+    #[cold]
     pub fn new(setup: &Setup) -> Self {
         let mut position = Self::default();
         for (cell, colour) in setup.blocks() {
@@ -18,6 +19,16 @@ impl<L: Layout> Position<L> {
             }
         }
         position
+    }
+
+    /// Mixes its key; the low bits are as good as the high ones.
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        let mix = |hash: u64, word: &u64| {
+            let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            product ^ product >> 32
+        };
+        mix(L::key(&self.0).as_ref().iter().fold(0, mix), &0)
     }
 
     /// The cells that hold a block.

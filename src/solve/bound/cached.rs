@@ -34,7 +34,7 @@ impl Cached {
         (counts.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize & (self.entries.len() - 1)
     }
 
-    #[cold]
+    #[inline(never)]
     fn work_out(&mut self, counts: u64) -> Lanes {
         let blocks = (0..self.width).map(|x| count(counts, x)).sum();
         self.sweep.start(blocks);

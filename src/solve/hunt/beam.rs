@@ -2,7 +2,6 @@ use super::rank::{Rank, Weights};
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Position, Setup, Word};
 use crate::solve::layout::Layout;
-use crate::solve::proof::hash;
 
 /// What a beam takes for each unit of its width, in bytes, besides its trail.
 pub const BYTES_PER_WIDTH: usize = 2 * 64 + 2 * 8 + MARKS_PER_WIDTH * 4;
@@ -83,6 +82,7 @@ pub struct Layers<L: Layout> {
 }
 
 impl<L: Layout> Layers<L> {
+    #[cold]
     pub fn new(setup: &Setup, weights: &Weights) -> Self {
         Self {
             setup: *setup,
@@ -104,7 +104,7 @@ impl<L: Layout> Layers<L> {
 
     #[inline(always)]
     fn mark(&mut self, position: &Position<L>) -> (&mut u32, u32) {
-        let hash = hash(L::key(&position.0).as_ref());
+        let hash = position.hash();
         let slot = hash as usize & (self.marks.len() - 1);
         (&mut self.marks[slot], (hash >> 32) as u32 & !0xff)
     }
@@ -157,6 +157,7 @@ impl<L: Layout> Layers<L> {
         self.layer.push(position);
     }
 
+    #[cold]
     fn line(&self, last: Origin) -> Vec<Move> {
         let mut origins = vec![last];
         for layer in self.trail.iter().rev() {
@@ -173,6 +174,7 @@ impl<L: Layout> Layers<L> {
 }
 
 impl<L: Layout> Beam for Layers<L> {
+    #[cold]
     fn start(&mut self, width: usize, longest: u32) {
         self.shortlist = Shortlist { width, cutoff: u64::MAX, ..Shortlist::default() };
         (self.longest, self.expanded) = (longest, 0);

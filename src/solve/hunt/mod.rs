@@ -12,7 +12,7 @@ use beam::{BYTES_PER_WIDTH, Beam, Ending, Layers};
 use weights::WEIGHTS;
 
 use super::bits::Setup;
-use super::layout::{Five, Kind, Large, Low};
+use super::layout::{Five, Kind, Large};
 use crate::rules::{MAX_MOVES, Move};
 
 const FIRST_WIDTH: usize = 16;
@@ -45,8 +45,7 @@ impl Hunt {
             Kind::Five3 | Kind::Five7 | Kind::Five10 => {
                 Box::new(Layers::<Five<10>>::new(setup, &WEIGHTS))
             }
-            Kind::Low => Box::new(Layers::<Low>::new(setup, &WEIGHTS)),
-            Kind::Large => Box::new(Layers::<Large>::new(setup, &WEIGHTS)),
+            Kind::Low | Kind::Large => Box::new(Layers::<Large>::new(setup, &WEIGHTS)),
         };
         let longest = patience(setup).min(limit.unwrap_or(u32::MAX));
         beam.start(FIRST_WIDTH, longest);

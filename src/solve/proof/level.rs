@@ -1,5 +1,5 @@
 use super::node::Node;
-use super::table::{Table, hash};
+use super::table::Table;
 use crate::solve::bits::{Edge, Setup};
 use crate::solve::layout::Layout;
 
@@ -76,7 +76,7 @@ impl<L: Layout> Level<L> {
     #[inline(never)]
     pub fn sift(&mut self, left: u32, table: &Table, recent: &mut Recent) {
         for node in &mut self.nodes {
-            node.hash = hash(L::key(&node.position.0).as_ref()) as u32;
+            node.hash = node.position.hash() as u32;
         }
         let words = L::Key::default().as_ref().len();
         self.nodes.iter().for_each(|node| table.touch(node.hash, words, left));

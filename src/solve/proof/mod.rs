@@ -15,7 +15,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 pub use schedule::Progress;
 use schedule::Schedule;
 use table::Table;
-pub use table::hash;
 use walk::{Verdict, Walker, walker};
 
 use super::bits::Setup;

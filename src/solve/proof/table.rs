@@ -45,16 +45,6 @@ fn ways(key_words: usize) -> usize {
     ((bucket_lines(key_words) * LINE_WORDS - KEYS) / key_words).min(MOST_WAYS)
 }
 
-/// Mixes a key; its low bits are as good as its high ones.
-#[inline(always)]
-pub fn hash(key: &[u64]) -> u64 {
-    let mix = |hash: u64, word: &u64| {
-        let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        product ^ product >> 32
-    };
-    mix(key.iter().fold(0, mix), &0)
-}
-
 #[derive(Clone, Copy)]
 struct Bucket<'a>(&'a [Line]);
 

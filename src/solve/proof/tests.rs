@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::node::Node;
-use super::table::{Table, hash};
+use super::table::Table;
 use crate::rules::{Goal, Limit, Puzzle};
 use crate::solve::bits::{Position, Setup};
 use crate::solve::bound::{Cached, Distances, Tally};
@@ -43,9 +43,13 @@ fn a_sleeping_move_repeats_an_earlier_order() {
     assert!(sleepers > 5000, "only {sleepers} moves slept");
 }
 
+fn hash(key: &[u64]) -> u32 {
+    Rng::with_seed(key[0]).u32(..)
+}
+
 fn fill(table: &mut Table, keys: &[Vec<u64>], left: u32) {
     for key in keys {
-        table.store(hash(key) as u32, key, left);
+        table.store(hash(key), key, left);
         table.count(1);
         table.grow();
     }
@@ -61,15 +65,14 @@ fn the_table_keeps_most_keys_as_it_grows_and_invents_none() {
             (0..20_000).map(|_| (0..words).map(|_| random.u64(..)).collect()).collect();
         let mut table = Table::new(words, goal, 64 << 20);
         fill(&mut table, &keys, 700);
-        let known =
-            |left| keys.iter().filter(|key| table.has_failed(hash(key) as u32, key, left)).count();
+        let known = |left| keys.iter().filter(|key| table.has_failed(hash(key), key, left)).count();
         assert!(known(700) > 13_000, "{} keys of {words} words were kept", known(700));
         assert_eq!(known(701), 0);
         assert_eq!(known(699), if goal == Goal::Exact { 0 } else { known(700) });
         for key in &keys {
             let mut other = key.clone();
             other[random.usize(..words)] ^= 1 << random.u8(..64);
-            assert!(!table.has_failed(hash(key) as u32, &other, 700));
+            assert!(!table.has_failed(hash(key), &other, 700));
         }
     }
 }
@@ -79,7 +82,7 @@ fn a_full_table_stops_growing() {
     let keys: Vec<_> = (0..100_000).map(|i| vec![i, 1]).collect();
     let mut table = Table::new(2, Goal::Shortest, 1 << 20);
     fill(&mut table, &keys, 3);
-    let kept = keys.iter().filter(|key| table.has_failed(hash(key) as u32, key, 3)).count();
+    let kept = keys.iter().filter(|key| table.has_failed(hash(key), key, 3)).count();
     assert!((30_000..=(1 << 20) / 64 * 3).contains(&kept), "{kept}");
 }
 

@@ -1,6 +1,6 @@
 use super::level::{Level, Recent};
 use super::node::Node;
-use super::table::{Table, hash};
+use super::table::Table;
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
 use crate::solve::bound::{Distances, Tally};
@@ -67,6 +67,7 @@ struct Walk<L: Layout> {
 }
 
 impl<L: Layout> Walk<L> {
+    #[cold]
     fn boxed(setup: &Setup) -> Box<dyn Walker> {
         Box::new(Self {
             setup: *setup,
@@ -109,6 +110,7 @@ impl<L: Layout> Walker for Walk<L> {
         L::Key::default().as_ref().len()
     }
 
+    #[cold]
     fn start(&mut self, setup: &Setup, task: &Task) -> Verdict {
         (self.setup, self.left, self.ply) = (*setup, task.left, 0);
         self.line.clone_from(&task.line);
@@ -117,7 +119,7 @@ impl<L: Layout> Walker for Walk<L> {
         let position = edges.fold(Position::<L>::new(setup), Position::play_once);
         match Tally::within(&position, task.left, setup, &mut self.distances) {
             Some(tally) if task.left > 0 => {
-                let hash = hash(L::key(&position.0).as_ref()) as u32;
+                let hash = position.hash() as u32;
                 let root =
                     Node { position, tally, asleep: task.asleep.cast(), hash, ..Node::default() };
                 self.levels[0].nodes.push(root);
@@ -153,6 +155,7 @@ impl<L: Layout> Walker for Walk<L> {
         (nodes, Verdict::Open)
     }
 
+    #[cold]
     fn split(&mut self, plies: usize) -> Option<Task> {
         while self.ply < plies || self.levels[self.ply].is_spent() {
             if self.levels[self.ply].is_spent() {

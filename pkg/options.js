@@ -6,8 +6,8 @@ function expect(valid, field, expected, value) {
     if (valid || value === undefined)
         return;
     const found = typeof value === "number" || value === null ? String(value) : typeof value;
-    const message = `${field} must be ${expected}, not ${found}`;
-    throw new MayanError({ code: "bad-option", message, field });
+    const message = `${field}: expected ${expected}, not ${found}`;
+    throw new MayanError({ code: "bad-option", message, field, expected, found });
 }
 /** Checks the options, and fills in the time limit. */
 export function readOptions(options = {}) {

@@ -648,7 +648,6 @@ import type { ErrorInfo } from "../error.js";
  */
 export class Job {
     free(): void;
-    [Symbol.dispose](): void;
     /**
      * Says whether another worker hunts for short answers to the same puzzle.
      */

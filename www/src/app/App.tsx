@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { activeControl } from "../board/control";
+import { boardLayout } from "../draw/layout";
 import { draggingFile } from "../intake/listen";
 import { doc } from "../state/document";
 import { tab } from "../state/view";
@@ -19,12 +20,13 @@ const boardId = computed(() => doc.value.id);
 
 function Stage(): JSX.Element {
   const control = activeControl.value;
+  const { width, height } = boardLayout(control.playback.timeline.value.size);
   // On a phone, the buttons that open another board lie a screen below it.
   useEffect(() => void scrollTo({ top: 0 }), [boardId.value]);
   return (
     <div class="stage">
       <Banners />
-      <div class="stage-board">
+      <div class="stage-board" style={{ "--tallness": height / width }}>
         <BoardView control={control} />
         {modals.value.length === 0 && <Toasts />}
       </div>

@@ -19,10 +19,10 @@ export function MoveLabel({ move, colour, contest }: Props): JSX.Element {
   return (
     <span class="move-label" role="img" aria-label={describeMove(move, colour)}>
       {colour > 0 && <TileIcon colour={colour} />}
-      <Icon path={icons[move.dir]} />
       <span class={contest ? "mono" : "muted"}>
         {contest ? `${move.x} ${move.y} ${CONTEST_DIRS[move.dir]}` : placeName(move)}
       </span>
+      <Icon path={icons[move.dir]} />
     </span>
   );
 }

@@ -27,7 +27,8 @@ export const t = defineStrings(
     stoppedEarly: "Stopped before a proof.",
     shortest: (count: number) => `${moves(count)}: proven shortest`,
     exact: (count: number) => `Solved in ${moves(count)}`,
-    effort: (nodes: string, time: string) => `${nodes} positions in ${time}`,
+    effort: (nodes: string, time: string) =>
+      `${nodes} position${nodes === "1" ? "" : "s"} in ${time}`,
     milliseconds: (count: string) => `${count} ms`,
     seconds: (count: string) => `${count} s`,
     failed: "The search failed",

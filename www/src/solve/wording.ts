@@ -18,7 +18,14 @@ export interface Status {
 }
 
 function effort({ nodes, ms }: Answer): string {
-  const digits = { notation: "compact", maximumSignificantDigits: 3 } as const;
+  const digits =
+    nodes < 1e6
+      ? {}
+      : ({
+          notation: "compact",
+          minimumSignificantDigits: 3,
+          maximumSignificantDigits: 3,
+        } as const);
   const time =
     ms < 1000
       ? t.milliseconds(String(Math.max(1, Math.round(ms))))
@@ -55,10 +62,10 @@ export function searchStatus({ draft, answer, running, error }: Search): Status 
       return { headline: t.shortest(length), detail: effort(answer), tone: "good" };
     const state = error ? errorText(error) : running ? t.stillSearching : t.stoppedEarly;
     const headline = t.bestSoFar(length, answer.lowerBound ?? 1);
-    return { headline, detail: `${state} ${effort(answer)}` };
+    return { headline, detail: `${state}\n${effort(answer)}` };
   }
   if (error) return { headline: t.failed, detail: errorText(error), tone: "bad" };
-  const bound = answer?.lowerBound ? `${t.atLeast(answer.lowerBound)} ` : "";
+  const bound = answer?.lowerBound ? `${t.atLeast(answer.lowerBound)}\n` : "";
   return { headline: running ? t.searching : t.stopped, detail: answer && bound + effort(answer) };
 }
 

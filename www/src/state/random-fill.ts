@@ -1,5 +1,5 @@
 import { type Draft, puzzleOf } from "./draft";
-import { clear, insert } from "./edits";
+import { clear, insert, topOf } from "./edits";
 import type { Cells } from "./timeline";
 
 /** About this share of the cells is filled: a full look, with room left to move in. */
@@ -17,7 +17,10 @@ export function randomFill(draft: Draft, random: () => number = Math.random): Ce
   while (bag.length > 0) {
     const [colour = 1] = bag.splice(below(bag.length), 1);
     for (let tries = 0; tries < TRIES; tries++) {
-      const next = insert(cells, { x: below(cells.length), y: Number.POSITIVE_INFINITY }, colour);
+      // The lower of two columns, so that no tower grows.
+      const [a, b] = [below(cells.length), below(cells.length)];
+      const x = topOf(cells, a) <= topOf(cells, b) ? a : b;
+      const next = insert(cells, { x, y: topOf(cells, x) }, colour);
       if (next && puzzleOf({ ...draft, cells: next })) {
         cells = next;
         break;

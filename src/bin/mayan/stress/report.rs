@@ -13,7 +13,7 @@ use crate::explain;
 
 /// How much of a program's text is shown.
 const LINES: usize = 12;
-const LINE_CHARS: usize = 100;
+const LINE_CHARS: usize = 200;
 
 const FILES: &str =
     "It may use standard input and output, or mayan.in and mayan.out; no other file is there.\n";

@@ -58,6 +58,8 @@ fn right_solutions_pass() {
     assert_says(mayan(&STUDENT, &own), 0, "All 60 inputs passed");
     assert_says(student(&["--count", "120", "--seed", "7"], &[]), 0, "All 120 inputs passed");
     assert_says(student(&["--count", "6"], &["files"]), 0, "All 6 inputs passed");
+    let flags_last = ["stress", "./solution", "--count", "2", "--time-limit", "60"];
+    assert_says(mayan(&STUDENT, &flags_last), 0, "All 2 inputs passed");
     assert!(!STUDENT.join("mayan.out").exists());
 }
 
@@ -173,6 +175,7 @@ fn emitted_pairs_are_right_and_catch_every_bug() {
         cases.iter().any(|(input, _)| input.board().grid().blocks().all(|(cell, _)| cell.y == 0))
     );
     assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 2, "already there");
+    assert_says(mayan(folder.path(), &["stress", "--emit", "tests/01.in"]), 2, "takes a folder");
 }
 
 #[test]

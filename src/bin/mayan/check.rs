@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use mayan::check::{CheckReport, Checker, Verdict};
+use mayan::check::{CheckReport, Checker, Output, Verdict};
 use mayan::format;
 use mayan::solve::Config;
 
@@ -49,9 +49,10 @@ fn check(args: &Args) -> Result<Exit, Failure> {
     }
     let text = input::read_text(Some(&args.output))?;
     let puzzle = input::read_puzzle(Some(&args.input), &args.puzzle).map_err(|failure| {
-        let swapped = format::parse(&text, format::Options::default()).is_ok();
-        let advice = "the puzzle comes first, then the output";
-        if swapped { failure.with_advice(advice) } else { failure }
+        let swapped = Output::from_text(&text).is_none()
+            && format::parse(&text, format::Options::default()).is_ok();
+        let advice = "the second file holds a puzzle; the puzzle comes first, then the output";
+        if swapped { Failure::new("bad-option", advice) } else { failure }
     })?;
     let report = judge(Checker::new(&puzzle, &text, Config::default()), args.time_limit);
     if args.json {

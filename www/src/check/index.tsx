@@ -24,11 +24,16 @@ const own = createAttempt("");
 let lastBoard = "";
 
 /** The student's own attempt. Its input follows the page's board when that has changed. */
-function followBoard(): Attempt {
+function followBoard(output: string | undefined): Attempt {
   const present = puzzle.peek();
   const board = present ? inputText(present) : lastBoard;
-  if (board !== lastBoard) own.setInput(board);
+  if (board !== lastBoard || output !== undefined) own.setInput(board);
   lastBoard = board;
+  if (output !== undefined) {
+    source.value = "own";
+    own.setOutput(output);
+    void own.check();
+  }
   return own;
 }
 
@@ -36,8 +41,13 @@ function stopAll(): void {
   for (const attempt of [own, ...trapAttempts.map((trap) => trap.attempt)]) attempt.stop();
 }
 
-export default function CheckDialog({ onClose }: DialogProps): JSX.Element {
-  const [attempt] = useState(followBoard);
+interface Props extends DialogProps {
+  /** A program's output for the page's board, to be checked at once. */
+  output?: string;
+}
+
+export default function CheckDialog({ output, onClose }: Props): JSX.Element {
+  const [attempt] = useState(() => followBoard(output));
   useEffect(() => stopAll, []);
   return (
     <Dialog title={t.title} onClose={onClose} wide>

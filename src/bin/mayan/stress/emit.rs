@@ -28,6 +28,10 @@ pub fn emit(
             format!("{} is already there; give a folder without earlier tests", taken.display());
         return Err(Failure::new("file-exists", message));
     }
+    if folder.is_file() {
+        let message = format!("{} is a file; --emit takes a folder", folder.display());
+        return Err(Failure::new("file-exists", message));
+    }
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let mut list = File::create(folder.join(LIST))?;

@@ -39,8 +39,8 @@ pub struct Args {
     /// Write numbered .in and .out pairs, and a list of what each catches
     #[arg(long, value_name = "DIR")]
     emit: Option<PathBuf>,
-    /// The solution and its arguments. It may use standard input and output, or mayan.in and mayan.out
-    #[arg(value_name = "PROGRAM", trailing_var_arg = true, required_unless_present = "emit")]
+    /// The solution and its arguments, after --. It may use standard input and output, or mayan.in and mayan.out
+    #[arg(value_name = "PROGRAM", required_unless_present = "emit")]
     program: Vec<OsString>,
 }
 

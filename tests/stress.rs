@@ -162,6 +162,7 @@ fn emitted_pairs_are_right_and_catch_every_bug() {
         let (name, about) = entry.split_once(": ").unwrap();
         let (input, output) = (puzzle(&read(name)), read(&name.replace(".in", ".out")));
         assert_eq!(check(&input, &output).verdict, Verdict::Accepted, "{name}");
+        assert_eq!(mimic(&input, &[]), Output::from_text(&output), "{name}");
         let colours = input.board().columns().concat();
         assert!((1..=*colours.iter().max().unwrap()).all(|c| colours.contains(&c)), "{name}");
         for bug in Bug::ALL.iter().filter(|bug| about.contains(&bug.to_string())) {

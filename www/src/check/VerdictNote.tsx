@@ -1,5 +1,6 @@
 import type { Bug, CheckReport, Verdict } from "mayan-puzzle";
 import type { JSX } from "preact";
+import { why } from "../i18n/errors";
 import { bugText } from "./bug-strings";
 import { moveLine } from "./lines";
 import { t } from "./strings";
@@ -15,7 +16,7 @@ function faultText(verdict: Verdict): string {
     case "unreadable":
       return v.unreadable(verdict.line, verdict.text);
     case "illegal-move":
-      return v.illegal(verdict.index + 1, moveLine(verdict.move), t.illegal[verdict.why]);
+      return v.illegal(verdict.index + 1, moveLine(verdict.move), why(verdict));
     case "empty-early":
       return v.emptyEarly(verdict.after, verdict.due);
     case "wrong-length":

@@ -49,13 +49,6 @@ export const t = defineStrings(
       notFirst: (move: number) =>
         `Your moves clear the board, but another list comes first in move order (by x, then y, then 1 before -1). The two differ at move ${move}.`,
     },
-    illegal: {
-      "no-block": "there is no block there",
-      "off-board": "the block would leave the board",
-      "vertical-swap": "vertical swaps are not allowed",
-      "nothing-above": "there is no block above to swap with",
-      "equal-swap": "swapping two blocks of one colour is not allowed",
-    },
     cause: (mistakes: string) => `This is what you get if you ${mistakes}.`,
     and: " and ",
     otherCauses: (count: number) =>
@@ -112,13 +105,6 @@ export const t = defineStrings(
       notShortest: (found, shorter) => `你的 ${found} 步能清空棋盘，但 ${shorter} 步就够了。`,
       notFirst: (move) =>
         `你的走法能清空棋盘，但字典序不是最小的（先比 x，再比 y，1 优先于 -1）。从第 ${move} 步起不同。`,
-    },
-    illegal: {
-      "no-block": "那里没有方块",
-      "off-board": "方块会移出棋盘",
-      "vertical-swap": "不允许上下交换",
-      "nothing-above": "上方没有可交换的方块",
-      "equal-swap": "不允许交换两个同色方块",
     },
     cause: (mistakes) => `如果程序${mistakes}，就会得到这个输出。`,
     and: "，并且",

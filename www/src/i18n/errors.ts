@@ -51,7 +51,8 @@ function cellList(cells: Cell[] = []): string {
 
 const nth = (error: ErrorInfo): number => (error.index ?? 0) + 1;
 const source = ({ move }: ErrorInfo): string => (move ? placeName(move) : "");
-const why = (error: ErrorInfo): string => t.illegal[error.why ?? ""] ?? "";
+/** The rule that an illegal move breaks. */
+export const why = (error: Pick<ErrorInfo, "why">): string => t.illegal[error.why ?? ""] ?? "";
 
 defineErrors(
   {

@@ -77,32 +77,50 @@ impl<L: Layout> Tally<L> {
         allows(self.sum, left)
     }
 
-    /// The tally after a move and before anything clears, if it allows `left` more moves.
+    /// What a move does to the tally before anything clears.
     #[inline(always)]
-    pub fn after(
+    pub fn change(
         &self,
         position: &Position<L>,
         edge: Edge,
-        left: u32,
         distances: &mut L::Distances,
-    ) -> Option<Self> {
+    ) -> Change<L> {
+        let none = Default::default();
         if L::VERTICAL && edge.vertical {
-            return self.allows(left).then_some(*self);
+            return Change { colours: [(0, none); 2], sum: self.sum };
         }
         let (a, b) = (position.colour(edge.cell), position.colour(edge.cell + L::Word::STRIDE));
         let step = L::Distances::step(edge.cell / L::Word::STRIDE);
         let (old_a, old_b) = (self.counts.as_ref()[a], self.counts.as_ref()[b]);
-        let none = Default::default();
         let new_a = old_a + select_unpredictable((a != 0) & (a != b), step, none);
         let new_b = old_b - select_unpredictable((b != 0) & (a != b), step, none);
         let before = distances.lanes(old_a) + distances.lanes(old_b);
         let sum = self.sum - before + distances.lanes(new_a) + distances.lanes(new_b);
-        allows(sum, left).then(|| {
-            let mut counts = self.counts;
-            counts.as_mut()[a] = new_a;
-            counts.as_mut()[b] = new_b;
-            Self { counts, sum }
-        })
+        Change { colours: [(a as u8, new_a), (b as u8, new_b)], sum }
+    }
+
+    /// Follows a move.
+    #[inline(always)]
+    pub fn apply(&mut self, change: &Change<L>) {
+        self.sum = change.sum;
+        for (colour, counts) in change.colours {
+            self.counts.as_mut()[usize::from(colour)] = counts;
+        }
+    }
+}
+
+/// The new counts of the two colours that a move carries, and the new sum.
+#[derive(Clone, Copy, Default)]
+pub struct Change<L: Layout> {
+    colours: [(u8, <L::Distances as Distances>::Counts); 2],
+    sum: Lanes,
+}
+
+impl<L: Layout> Change<L> {
+    /// Whether `left` moves can pay for every lane afterwards.
+    #[inline(always)]
+    pub fn allows(&self, left: u32) -> bool {
+        allows(self.sum, left)
     }
 }
 

@@ -136,7 +136,8 @@ fn sieves<L: Layout>(setup: &Setup) {
             let mut slid = position;
             slid.slide(edge);
             let recount = Tally::within(&slid, 99, setup, &mut distances).unwrap();
-            let followed = tally.after(&position, edge, 99, &mut distances).unwrap();
+            let mut followed = tally;
+            followed.apply(&tally.change(&position, edge, &mut distances));
             assert_eq!((followed.counts, followed.sum), (recount.counts, recount.sum));
             assert_eq!(kept.has(edge), u32::from(shifts(recount.sum)) <= 2 * (left - 1));
         }

@@ -60,11 +60,12 @@ impl<L: Layout> Node<L> {
         // A drop joins the quiet moves once it has been played.
         let mut quiet = swaps & !self.position.triggers(setup);
         while let Some(edge) = todo.pop(occupied) {
+            let change = self.tally.change(&self.position, edge, distances);
+            if !change.allows(left) {
+                continue;
+            }
             let this = Edges::only(edge);
             let failed = quiet & !todo & !this;
-            let Some(mut tally) = self.tally.after(&self.position, edge, left, distances) else {
-                continue;
-            };
             // Taking a move back wastes two, and every shorter list has been ruled out.
             let back = this.when(setup.goal == Goal::Shortest);
             let mut position = self.position;
@@ -77,18 +78,20 @@ impl<L: Layout> Node<L> {
                 let runs = position.runs();
                 if runs.any() {
                     let cleared = position.cascade(runs);
-                    let Some(recount) = Tally::within(&position, left, setup, distances) else {
-                        continue;
-                    };
-                    tally = recount;
-                    failed & sleep::beside_cascade(moved, cleared, swaps)
-                } else {
-                    quiet = quiet | this;
-                    failed & sleep::beside_drop(edge, moved, swaps)
-                        | back.when(moved == edge.cells())
+                    if let Some(tally) = Tally::within(&position, left, setup, distances) {
+                        let asleep = failed & sleep::beside_cascade(moved, cleared, swaps);
+                        children.push(Self { position, tally, asleep, parent, edge, hash: 0 });
+                    }
+                    continue;
                 }
+                quiet = quiet | this;
+                failed & sleep::beside_drop(edge, moved, swaps) | back.when(moved == edge.cells())
             };
-            children.push(Self { position, tally, asleep, parent, edge, hash: 0 });
+            // The tally changes in its new place: a copy right after narrow writes would stall.
+            children.push(Self { position, tally: self.tally, asleep, parent, edge, hash: 0 });
+            if let Some(child) = children.last_mut() {
+                child.tally.apply(&change);
+            }
         }
     }
 }

@@ -20,11 +20,14 @@ const CAP: u8 = 24;
 /// What carrying a block to the right costs at each boundary of five columns; carrying one to the
 /// left costs the rest of 2. A move carries at most one block each way over one boundary, so it
 /// pays off at most 2 in every lane. Lane 0 counts plain shifts. Other widths stretch the rows.
+///
+/// Of the 81 possible rows, these were picked greedily for the most moves ruled out in searches of
+/// random boards. Together they rule out 96% of what all 81 would add to lane 0.
 #[rustfmt::skip]
 const PRICES: [[u8; 4]; 16] = [
-    [1, 1, 1, 1], [2, 1, 1, 0], [0, 1, 1, 2], [2, 2, 0, 0], [2, 1, 1, 1], [1, 1, 1, 0],
-    [0, 1, 1, 1], [1, 1, 1, 2], [1, 2, 1, 1], [1, 1, 0, 1], [1, 0, 1, 1], [1, 1, 2, 1],
-    [2, 2, 1, 1], [1, 1, 0, 0], [2, 2, 1, 0], [2, 1, 0, 0],
+    [1, 1, 1, 1], [2, 2, 0, 1], [1, 2, 0, 0], [2, 0, 1, 1], [1, 1, 2, 0], [1, 2, 0, 1],
+    [2, 1, 1, 0], [2, 1, 0, 1], [1, 2, 1, 0], [1, 2, 1, 1], [1, 1, 0, 1], [2, 1, 2, 0],
+    [2, 2, 0, 0], [2, 0, 1, 0], [2, 1, 1, 1], [1, 1, 1, 0],
 ];
 
 /// The lengths so far of two horizontal runs: 0 for none, and 3 for long enough.

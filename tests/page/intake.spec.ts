@@ -135,6 +135,24 @@ test("a list of moves is replayed on the present board, if it is legal", async (
   await expect(page.getByRole("tabpanel")).toContainText("3 moves that clear the board");
 });
 
+test("a program's output can be taken to the checker", async ({ page }) => {
+  await open(page);
+  const dialog = page.getByRole("dialog");
+  const output = () => dialog.getByRole("textbox").last();
+  await paste(page, "-1\n");
+  await expect(output()).toHaveValue("-1\n");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
+  await paste(page, "0 5 1\n");
+  await button(page, "Find the bug").click();
+  await expect(output()).toHaveValue("0 5 1\n");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
+  await paste(page, "2 1 1\n3 1 1\n3 0 1\n");
+  await button(page, "Would the judge accept them?").click();
+  await expect(dialog).toContainText("Accepted.");
+});
+
 test("a Panel Attack file lists its puzzles, and why some are skipped", async ({ page }) => {
   await open(page);
   await paste(

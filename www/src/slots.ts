@@ -17,8 +17,9 @@ export function openScreenshot(file?: Blob): void {
   openLazyDialog(() => import("./screenshot"), { file });
 }
 
-export function openCheck(): void {
-  openLazyDialog(() => import("./check"), {});
+/** With a program's output, checks it at once against the present board. */
+export function openCheck(output?: string): void {
+  openLazyDialog(() => import("./check"), { output });
 }
 
 export function openHelp(page: "rules" | "keys"): void {

@@ -13,7 +13,7 @@ import {
 import { toastAboutBoard, toastWithUndo } from "../edit/undo-toast";
 import { errorCode, errorText } from "../i18n/errors";
 import { gameName } from "../i18n/game";
-import { openPaste, openSet } from "../slots";
+import { openCheck, openPaste, openSet } from "../slots";
 import { draft, openDraft, openMoves, openShared, puzzle } from "../state/document";
 import { GAMES, gameOf } from "../state/draft";
 import { addBoards, isBoardsFile, readBoardsFile } from "../state/library";
@@ -143,7 +143,9 @@ export function openInput(input: Input, how: How = {}): void {
   if (importBoards(text)) return;
   const url = attempt(() => new URL(text.trim()));
   try {
-    if (url && namesLevel(url)) requestPlay({ url });
+    // "-1" is a program's claim that there is no answer, so there is nothing to do but check it.
+    if (text.trim() === "-1") openCheck(text);
+    else if (url && namesLevel(url)) requestPlay({ url });
     else openReading(input, url, how);
   } catch (error) {
     if (errorCode(error) !== "is-pack") throw error;
@@ -159,6 +161,12 @@ export function openOrExplain(input: Input, how: How = {}): void {
   } catch (error) {
     const mendable = !["too-large", "not-text", "empty"].includes(errorCode(error) ?? "");
     const action = { label: t.editText, run: () => openPaste(asText(input), error) };
-    toastAboutBoard(errorText(error), { kind: "error", action: mendable ? action : undefined });
+    const isOutput =
+      errorCode(error) === "illegal-move" &&
+      draft.peek().goal === "exact" &&
+      attempt(() => read(input).kind) === "moves";
+    const check = { label: t.checkMoves, run: () => openCheck(asText(input)) };
+    const actions = [...(mendable ? [action] : []), ...(isOutput ? [check] : [])];
+    toastAboutBoard(errorText(error), { kind: "error", actions });
   }
 }

@@ -16,6 +16,7 @@ export const t = defineStrings(
     movesOpened: (count: number) => `${plural(count, "move")} put in the replay.`,
     movesNeedBoard: "These are moves, but the board must be valid before they can be played.",
     editText: "Edit the text",
+    checkMoves: "Find the bug",
     imported: (count: number, known: number) =>
       `${plural(count, "board")} added to My boards${known > 0 ? `; ${known} already there` : ""}.`,
     unreadableBoards: (places: string) => `These boards in the file could not be read: ${places}.`,
@@ -52,6 +53,7 @@ export const t = defineStrings(
     movesOpened: (count) => `已将 ${count} 步放入回放。`,
     movesNeedBoard: "这是一串移动，但要先修正棋盘才能回放。",
     editText: "修改文本",
+    checkMoves: "查找原因",
     imported: (count, known) =>
       `已将 ${count} 个棋盘加入“我的棋盘”${known > 0 ? `，另有 ${known} 个已经存在` : ""}。`,
     unreadableBoards: (places) => `文件中这些棋盘无法读取：${places}。`,

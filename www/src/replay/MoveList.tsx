@@ -33,7 +33,11 @@ export function MoveList({ playback, label, contest }: Props): JSX.Element {
         <>
           <span class="move-number">{index + 1}</span>
           <MoveLabel move={move} colour={coloursMoved(timeline, index)[0] ?? 0} contest={contest} />
-          {isEqualSwap(timeline, index) && <span class="move-remark">{t.equalShort}</span>}
+          {isEqualSwap(timeline, index) && (
+            <span class="move-remark" role="img" aria-label={t.equalShort} title={t.equalSwap}>
+              =
+            </span>
+          )}
         </>
       )),
     [timeline, contest, t.equalShort],
@@ -47,7 +51,7 @@ export function MoveList({ playback, label, contest }: Props): JSX.Element {
   return (
     <ol ref={ref} class="move-list" aria-label={label}>
       {labels.map((content, index) => (
-        <li key={index} class={isEqualSwap(timeline, index) ? "with-remark" : undefined}>
+        <li key={index}>
           <button
             type="button"
             aria-current={index + 1 === step ? "step" : undefined}

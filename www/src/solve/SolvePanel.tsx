@@ -125,6 +125,17 @@ function LatestAnswer(): JSX.Element | null {
   return <Button onClick={() => show(moves)}>{t.showBest(moves.length)}</Button>;
 }
 
+/** Under contest rules, moves that clear the board may still not be the one right answer. */
+function CheckGiven(): JSX.Element | null {
+  const { moves } = doc.value;
+  if (!moves?.length || search.value || draft.value.goal !== "exact") return null;
+  return (
+    <Button icon={icons.check} onClick={() => openCheck(writeMoves(moves))}>
+      {t.checkGiven}
+    </Button>
+  );
+}
+
 function Output(): JSX.Element | null {
   const { moves } = replay.timeline.value;
   const none = search.value?.answer?.status === "unsolvable";
@@ -164,6 +175,7 @@ export function SolvePanel(): JSX.Element {
         <MoveList playback={replay} label={t.solution} contest={draft.value.goal === "exact"} />
       )}
       <LatestAnswer />
+      <CheckGiven />
       {hasMoves && (
         <Button icon={icons.play} onClick={takeOver}>
           {t.takeOver}
@@ -175,7 +187,7 @@ export function SolvePanel(): JSX.Element {
         <Button icon={icons.paste} onClick={() => openPaste()}>
           {t.paste}
         </Button>
-        <Button icon={icons.check} onClick={openCheck}>
+        <Button icon={icons.check} onClick={() => openCheck()}>
           {t.check}
         </Button>
       </div>

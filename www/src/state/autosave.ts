@@ -39,7 +39,7 @@ function readMoves(draft: Draft, moves: unknown): Move[] | undefined {
   }
 }
 
-export function readSession(data: unknown): Session | undefined {
+function readSession(data: unknown): Session | undefined {
   if (!isRecord(data) || !isRecord(data.doc) || typeof data.address !== "string") return undefined;
   const board = readRecent(data.doc);
   if (!board) return undefined;

@@ -20,7 +20,7 @@ export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][
 export const SPEEDS = CHOICES.speed;
 
 /** Keeps each setting that makes sense, and takes the default for the rest. */
-export function readSettings(data: unknown): Settings {
+function readSettings(data: unknown): Settings {
   const given = isRecord(data) ? data : {};
   const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
     name,

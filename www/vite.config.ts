@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
+import { checkLinkBase } from "./plugins/link-base.js";
 import { offline } from "./plugins/offline.js";
 import { contentSecurityPolicy } from "./plugins/policy.js";
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [contentSecurityPolicy(), offline()],
+  plugins: [checkLinkBase(), contentSecurityPolicy(), offline()],
   build: {
     rolldownOptions: { input: ["index.html", "embed.html"] },
     target: ["chrome111", "firefox114", "safari16.4"],

@@ -126,6 +126,16 @@ test("each text reads back as the board, and says what it leaves out", async ({ 
   await expect(page.getByText(/does not keep/)).toHaveCount(0);
 });
 
+test("contest text takes its number from the answer, or says that it needs one", async ({
+  page,
+}) => {
+  await share(page, { puzzle: { columns: puzzle.columns }, moves });
+  await page.getByRole("radio", { name: "Contest text" }).check();
+  await expect(page.getByRole("textbox", { name: "Contest text" })).toHaveValue(/^3\n1 0\n/);
+  await page.getByRole("radio", { name: "Board only" }).check();
+  await expect(page.getByText("Set a limit, or solve the board first")).toBeVisible();
+});
+
 test.describe("pictures", () => {
   const columns = [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 2], [2], [], [10, 9], [], [3]];
   const tall = { puzzle: { columns, rows: 12 } };

@@ -1,6 +1,9 @@
 // The built site as a whole: its weight, its policy, installing it, and working offline.
+
+import { execFile } from "node:child_process";
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { encode } from "mayan-puzzle";
 import { decodeGif, decodePng, saved } from "./exports";
@@ -8,6 +11,7 @@ import { test as base, boardText, button, cell, expect, SAMPLE } from "./helpers
 import { DIST, host } from "./host";
 
 const test = base.extend({ host });
+const VITE = "node_modules/vite/bin/vite.js";
 const FIRST_LOAD_BYTES = 250_000;
 const code = encode({ puzzle: SAMPLE });
 
@@ -107,6 +111,29 @@ test("under a sub-path and a strict policy, it asks for nothing outside its fold
   await strict.evaluate(() => document.body.setAttribute("style", "color: red"));
   await expect.poll(() => violations).toContain("style-src-attr");
   await fresh.close();
+});
+
+test("links take the base that the build was given", async ({ page, host }) => {
+  const build = (VITE_BASE_URL) =>
+    promisify(execFile)(
+      process.execPath,
+      [VITE, "build", "www", "--emptyOutDir", "--outDir", host.folder],
+      {
+        env: { ...process.env, VITE_BASE_URL },
+      },
+    );
+  await expect(build("example.org/mayan")).rejects.toThrow("VITE_BASE_URL must be");
+  await build("https://example.org/mayan/");
+  await page.goto(`${host.url}#${code}`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
+    `https://example.org/mayan/#${code}`,
+  );
+  await expect(page.getByText("only on this computer")).toHaveCount(0);
+  await page.getByRole("dialog").getByText("More", { exact: true }).click();
+  await button(page, "Embed").click();
+  const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+  expect(snippet).toContain(`src="https://example.org/mayan/embed.html#${code}"`);
 });
 
 test("the browser finds it installable, and each icon has the size that it claims", async ({

@@ -21,6 +21,8 @@ function keyOf(address: string): string {
   return origin + pathname.replace(/\/index(\.html)?$/, "/").replace(/\.html$/, "");
 }
 
+const KEYS = new Set(BUILD.files.map(keyOf));
+
 function isHashed(key: string): boolean {
   return key.startsWith(`${scope}assets/`);
 }
@@ -82,7 +84,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  const key = keyOf(request.url);
+  // Whatever else the host keeps in or under this folder is none of our business.
+  const isOurs = isHashed(key) || KEYS.has(key);
+  if (request.method === "GET" && isOurs) event.respondWith(answer(request));
 });
 
 worker.addEventListener("message", (event) => {

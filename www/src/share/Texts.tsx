@@ -28,13 +28,17 @@ export function Texts({ content }: { content: Shared }): JSX.Element {
 }
 
 function Written({ content, format }: { content: Shared; format: Format }): JSX.Element {
+  // Contest text starts with a number of moves, which a board without a limit takes from its answer.
+  const limit = content.puzzle.limit ?? content.moves?.length;
+  if (format === "contest" && limit === undefined) return <p class="note warn">{t.needsLimit}</p>;
+  const written = format === "contest" ? { puzzle: { ...content.puzzle, limit } } : content;
   let text: string;
   try {
-    text = write(content, format);
+    text = write(written, format);
   } catch (error) {
     return <p class="note warn">{errorText(error)}</p>;
   }
-  const lost = losses(content, format).map((loss) => t.losses[loss]);
+  const lost = losses({ ...content, ...written }, format).map((loss) => t.losses[loss]);
   const lines = Math.max(4, Math.min(MOST_LINES, text.trimEnd().split("\n").length));
   return (
     <>

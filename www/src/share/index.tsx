@@ -2,11 +2,12 @@
 import { encode } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Subject } from "../board/control";
+import { activeControl, type Subject } from "../board/control";
 import { Picture } from "../board/Picture";
 import { boardFigure } from "../export/figures";
 import { isLocal } from "../offline/local";
 import { timelineOf } from "../state/timeline";
+import { tab } from "../state/view";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
@@ -29,9 +30,11 @@ export default function ShareDialog({
   const { shared, title = t.untitled } = subject;
   const moves = shared?.moves?.length ?? 0;
   const reached = Math.min(shared?.step ?? subject.step, moves);
-  const [opening, setOpening] = useState<Opening>(moves > 0 ? "replay" : "board");
-  // A replay that has run to its end shows nothing, so that one goes out from its start.
-  const [fromHere, setFromHere] = useState(reached < moves);
+  const unplayed = tab.peek() === "play" ? "challenge" : "board";
+  const [opening, setOpening] = useState<Opening>(moves > 0 ? "replay" : unplayed);
+  // Nobody chose the step of a replay that is still running, or that has run to its end.
+  const running = activeControl.peek().playback.playing.peek();
+  const [fromHere, setFromHere] = useState(reached < moves && !running);
   const [style, setStyle] = useState(styleOfPage);
 
   const content = shared && contentOf(shared, opening, fromHere ? reached : 0);

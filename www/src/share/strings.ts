@@ -45,6 +45,8 @@ export const t = defineStrings(
     format: "Format",
     formats: { contest: "Contest text", grid: "Grid", json: "JSON" },
     copyText: "Copy text",
+    needsLimit:
+      "Contest text starts with a number of moves. Set a limit, or solve the board first.",
     losses: {
       size: "the board's size",
       goal: "the goal",
@@ -99,6 +101,7 @@ export const t = defineStrings(
     format: "格式",
     formats: { contest: "竞赛输入", grid: "网格", json: "JSON" },
     copyText: "复制文本",
+    needsLimit: "竞赛输入以步数开头。请先设定步数，或先求解。",
     losses: {
       size: "棋盘大小",
       goal: "目标",

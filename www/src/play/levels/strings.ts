@@ -31,7 +31,7 @@ export const t = defineStrings(
   },
   {
     by: (author) => `作者：${author}`,
-    progress: (cleared, count) => `已通过 ${cleared} / ${count}`,
+    progress: (cleared, count) => `已通过 ${cleared}/${count}`,
     range: (first, last) => `第 ${first}–${last} 关`,
     moves: (count) => `${count} 步`,
     cleared: "已通过",

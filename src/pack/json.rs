@@ -54,9 +54,13 @@ impl Field<'_> {
 
     fn level(&self) -> Result<Level, Error> {
         self.only(&["title", "chapter", "note", "puzzle"])?;
+        let puzzle = self.get("puzzle")?;
+        // A fault of the whole board names no field, but among many levels it must.
+        let placed =
+            |error: Error| if error.field().is_some() { error } else { puzzle.error(error) };
         Ok(Level {
             title: self.get("title")?.title()?,
-            puzzle: self.get("puzzle")?.puzzle()?,
+            puzzle: puzzle.puzzle().map_err(placed)?,
             chapter: self.optional("chapter")?.as_ref().map(Self::title).transpose()?,
             note: self.optional("note")?.as_ref().map(Self::note).transpose()?,
         })

@@ -1,4 +1,5 @@
 import { MayanError } from "./error.js";
+import { inWords } from "./tape.js";
 import type { Answer } from "./wasm/mayan.js";
 
 /** The settings of anything that can take long. `T` is its result. */
@@ -23,7 +24,7 @@ const MOST_MEMORY_MIB = 2048;
 
 function expect(valid: boolean, field: string, expected: string, value: unknown): void {
   if (valid || value === undefined) return;
-  const found = typeof value === "number" || value === null ? String(value) : typeof value;
+  const found = inWords(value);
   const message = `${field}: expected ${expected}, not ${found}`;
   throw new MayanError({ code: "bad-option", message, field, expected, found });
 }

@@ -29,6 +29,8 @@ mod writing;
 
 pub use bytes::decode_bytes;
 pub use detect::{Options, parse, read};
+#[cfg(feature = "wasm")]
+pub(crate) use error::excerpt;
 pub use error::{Error, Fault};
 pub use link::{decode, encode};
 pub use moves::{read_moves, write_moves};

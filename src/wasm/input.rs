@@ -4,8 +4,9 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use crate::format::json::{Field, MAX_DEPTH, Value};
-use crate::format::{Error, Fault};
+use super::tape;
+use crate::format::json::Field;
+use crate::format::{Error, Fault, excerpt};
 
 // js-sys declares these without `catch`, but a proxy can throw, and an exception that passes
 // through the module leaks its stack.
@@ -15,15 +16,7 @@ extern "C" {
     fn keys(object: &JsValue) -> Result<Array, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
-    // Formatting a float in Rust takes several kilobytes of code.
-    #[wasm_bindgen(js_name = String)]
-    fn number_text(number: f64) -> String;
 }
-
-/// How much of a string an error quotes.
-const QUOTED_CHARS: usize = 40;
-/// How many values [`Input::as_json`] copies: several times a full board and its longest replay.
-const MOST_VALUES: usize = 20_000;
 
 /// An argument, or a part of one.
 pub(super) struct Input {
@@ -48,7 +41,7 @@ impl Input {
         match names.find(|key| !known.contains(&key.as_str())) {
             None => Ok(self),
             Some(key) => {
-                Err(self.error(Fault::UnknownKey { key: shortened(&key), known: known.join(", ") }))
+                Err(self.error(Fault::UnknownKey { key: excerpt(&key), known: known.join(", ") }))
             }
         }
     }
@@ -105,48 +98,14 @@ impl Input {
 
     /// Reads it as if it were JSON text, so that a format is checked in one place.
     pub(super) fn as_json<T>(&self, read: fn(&Field) -> Result<T, Error>) -> Result<T, Failure> {
-        let value = self.copy(0, &mut { MOST_VALUES })?;
+        let value = tape::copy(&self.value).map_err(Failure::thrown)?;
         Ok(read(&Field::named(&value, &self.path))?)
-    }
-
-    /// `room` counts down the values that may yet be copied, which also ends a cycle.
-    fn copy(&self, depth: usize, room: &mut usize) -> Result<Value, Failure> {
-        let value = &self.value;
-        if let Some(number) = value.as_f64() {
-            return Ok(whole(number).map_or_else(|| Value::Other(self.describe()), Value::Whole));
-        } else if let Some(boolean) = value.as_bool() {
-            return Ok(Value::Bool(boolean));
-        } else if let Some(text) = value.as_string() {
-            return Ok(Value::Text(shortened(&text)));
-        } else if value.is_null() {
-            return Ok(Value::Null);
-        } else if !value.is_object() {
-            return Ok(Value::Other(self.describe()));
-        }
-        let names =
-            if self.is_list()? { None } else { Some(keys(value).map_err(Failure::thrown)?) };
-        let length = names.as_ref().map_or_else(|| self.length(), |n| Ok(n.length() as usize))?;
-        if depth == MAX_DEPTH || length > *room {
-            return Ok(Value::Other(format!("{}, which is past the limits", self.describe())));
-        }
-        *room -= length;
-        let Some(names) = names else {
-            let items = (0..length).map(|index| self.item(index)?.copy(depth + 1, room));
-            return items.collect::<Result<_, _>>().map(Value::List);
-        };
-        let mut entries = Vec::new();
-        for name in names.iter().filter_map(|name| name.as_string()) {
-            let item = self.key(&name)?;
-            if !item.value.is_undefined() {
-                entries.push((shortened(&name), item.copy(depth + 1, room)?));
-            }
-        }
-        Ok(Value::Object(entries))
     }
 
     /// The error for a value that is not what it should be.
     pub(super) fn mismatch(&self, expected: &str) -> Failure {
-        self.error(Fault::BadValue { expected: expected.to_owned(), found: self.describe() })
+        let fault = |found| self.error(Fault::BadValue { expected: expected.to_owned(), found });
+        tape::in_words(&self.value).map_or_else(Failure::thrown, fault)
     }
 
     fn error(&self, fault: Fault) -> Failure {
@@ -161,46 +120,12 @@ impl Input {
         }
     }
 
-    fn item(&self, index: usize) -> Result<Self, Failure> {
-        let value = Reflect::get_u32(&self.value, index as u32).map_err(Failure::thrown)?;
-        Ok(Self { path: format!("{}[{index}]", self.path), value })
-    }
-
     fn is_list(&self) -> Result<bool, Failure> {
         is_array(&self.value).map_err(Failure::thrown)
-    }
-
-    fn describe(&self) -> String {
-        let value = &self.value;
-        if let Some(number) = value.as_f64() {
-            number_text(number)
-        } else if let Some(text) = value.as_string() {
-            format!("\"{}\"", shortened(&text))
-        } else if let Some(boolean) = value.as_bool() {
-            boolean.to_string()
-        } else if value.is_null() {
-            "null".to_owned()
-        } else if value.is_undefined() {
-            "undefined".to_owned()
-        } else if self.is_list().unwrap_or(false) {
-            let length = Reflect::get(value, &"length".into()).ok().and_then(|n| n.as_f64());
-            format!("an array of {}", number_text(length.unwrap_or(f64::NAN)))
-        } else if value.is_object() {
-            "an object".to_owned()
-        } else {
-            format!("a {}", value.js_typeof().as_string().unwrap_or_default())
-        }
     }
 }
 
 /// The cast saturates and truncates, so only a whole number in range survives it.
 fn whole(number: f64) -> Option<u64> {
     Some(number as u64).filter(|&whole| whole as f64 == number)
-}
-
-fn shortened(text: &str) -> String {
-    match text.split_at_checked(text.char_indices().nth(QUOTED_CHARS).map_or(usize::MAX, |c| c.0)) {
-        Some((start, _)) => format!("{start}…"),
-        None => text.to_owned(),
-    }
 }

@@ -14,4 +14,5 @@ mod output;
 mod pack;
 mod rules;
 mod solve;
+mod tape;
 mod values;

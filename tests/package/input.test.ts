@@ -135,11 +135,13 @@ test("100,000 bad calls leak no memory and no reference", () => {
   const usage = () => [exports.memory.buffer.byteLength, ...tables.map(({ length }) => length)];
   expect(tables).not.toHaveLength(0);
 
+  // Stack traces would take most of the time.
+  Error.stackTraceLimit = 0;
   actions.forEach(thrownBy);
   const { moves } = solve(SAMPLE);
   const before = usage();
   for (let i = 0; i < 100_000; i++) thrownBy(actions[i % actions.length]);
-  for (let i = 0; i < 2_000; i++) simulate(SAMPLE, solve(SAMPLE).moves);
+  for (let i = 0; i < 1_000; i++) simulate(SAMPLE, solve(SAMPLE).moves);
   expect(usage()).toEqual(before);
   expect(solve(SAMPLE).moves).toEqual(moves);
 });

@@ -64,12 +64,15 @@ test("a search keeps to its memory, however often it is repeated", () => {
     await init();
     const { memory } = (await import("./pkg/wasm/mayan.js")).initSync();
     const before = memory.buffer.byteLength;
-    const onProgress = ({ nodes }) => { if (nodes > 1e6) throw new Error("enough"); };
-    for (const puzzle of [HARD, ENDLESS, HARD]) {
-      await code(() => mayan.solve(puzzle, { memoryMiB: 4, timeLimitMs: 10_000, onProgress }));
-    }
-    print((memory.buffer.byteLength - before) / 2 ** 20);`;
-  const [grownMiB] = output(body);
-  expect(grownMiB).toBeGreaterThan(1);
-  expect(grownMiB).toBeLessThanOrEqual(6);
+    const onProgress = ({ nodes }) => { if (nodes > 2e6) throw new Error("enough"); };
+    const grownBy = async (puzzles, memoryMiB) => {
+      const options = { memoryMiB, timeLimitMs: Infinity, onProgress };
+      for (const puzzle of puzzles) await code(() => mayan.solve(puzzle, options));
+      return (memory.buffer.byteLength - before) / 2 ** 20;
+    };
+    print(await grownBy([HARD, HARD, HARD], 1), await grownBy([HARD], 64));`;
+  const [capped, free] = output(body);
+  // Besides its tables, a search has caches and a stack of a fixed size.
+  expect(capped).toBeLessThan(6);
+  expect(free).toBeGreaterThan(capped + 1);
 });

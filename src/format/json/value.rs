@@ -1,6 +1,7 @@
 //! Untyped values, and typed access to them that names the path of whatever is wrong.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use crate::format::error::excerpt;
 use crate::format::{Error, Fault};
@@ -37,7 +38,9 @@ impl Value {
 /// A value and the path that leads to it.
 pub(crate) struct Field<'a> {
     value: &'a Value,
-    path: String,
+    /// Shared by a list's items, so that only an error pays for spelling out an item's path.
+    base: Rc<str>,
+    index: Option<usize>,
 }
 
 impl<'a> Field<'a> {
@@ -46,7 +49,12 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn named(value: &'a Value, path: &str) -> Self {
-        Self { value, path: path.into() }
+        Self { value, base: path.into(), index: None }
+    }
+
+    fn path(&self) -> Rc<str> {
+        self.index
+            .map_or_else(|| self.base.clone(), |index| format!("{}[{index}]", self.base).into())
     }
 
     pub(crate) fn value(&self) -> &'a Value {
@@ -55,7 +63,7 @@ impl<'a> Field<'a> {
 
     /// A fault of this value.
     pub(crate) fn error(&self, fault: impl Into<Error>) -> Error {
-        fault.into().under(&self.path)
+        fault.into().under(&self.path())
     }
 
     /// The error that says what this value should have been.
@@ -100,8 +108,9 @@ impl<'a> Field<'a> {
     }
 
     fn member(&self, key: &str, value: &'a Value) -> Self {
-        let dot = if self.path.is_empty() { "" } else { "." };
-        Self { value, path: format!("{}{dot}{key}", self.path) }
+        let path = self.path();
+        let dot = if path.is_empty() { "" } else { "." };
+        Self::named(value, &format!("{path}{dot}{key}"))
     }
 
     /// The keys and values of an object whose keys are free.
@@ -115,7 +124,8 @@ impl<'a> Field<'a> {
 
     pub(crate) fn items(&self) -> Result<impl ExactSizeIterator<Item = Field<'a>>, Error> {
         let Value::List(items) = self.value else { return Err(self.expected("a list")) };
-        let item = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
+        let base = self.path();
+        let item = move |(index, value)| Self { value, base: base.clone(), index: Some(index) };
         Ok(items.iter().enumerate().map(item))
     }
 

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { type Puzzle, parse, solve, writeMoves } from "mayan-puzzle";
 import { HARD } from "../package/boards";
-import { button, expect, expectAccessible, expectBoard, open, PHONE, test } from "./helpers";
+import { button, expect, expectAccessible, expectBoard, open, PHONE, paste, test } from "./helpers";
 
 const TWO: Puzzle = { columns: [[1], [1], [], [1], []], limit: 2 };
 
@@ -83,6 +83,12 @@ test("an edit takes the verdict away, and closing loses nothing", async ({ page 
   await button(page, "Check an answer").click();
   await expect(input(dialog)).toHaveValue("1\n1 0\n2 0\n0\n0\n0");
   await expect(output(dialog)).toHaveValue("-1");
+});
+
+test("a -1 pasted on the page is checked at once", async ({ page }) => {
+  await open(page, { puzzle: TWO });
+  await paste(page, "-1\n");
+  await expect(findings(page.getByRole("dialog"))).toContainText("but there is an answer");
 });
 
 test("on a board too deep to prove, the verdict comes first and Stop works", async ({ page }) => {

@@ -149,7 +149,7 @@ test("a program's output can be taken to the checker", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
   await paste(page, "2 1 1\n3 1 1\n3 0 1\n");
-  await button(page, "Would the judge accept them?").click();
+  await button(page, "Check these moves").click();
   await expect(dialog).toContainText("Accepted.");
 });
 

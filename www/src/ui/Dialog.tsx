@@ -37,6 +37,8 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       ref={ref}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
+      // After Escape, "close" comes a frame late, and the page would ignore input until then.
+      onCancel={(event) => event.target === ref.current && onClose()}
       onClose={() => ref.current && onClose()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === ref.current;

@@ -24,8 +24,12 @@ impl Idea {
         let chain = steps.iter().map(clears).max().unwrap_or(0);
         let quiet = steps.iter().filter(|step| clears(step) == 0).count();
         let plain = quiet == 0 && crosses == 0;
+        let swaps = steps.iter().filter(|step| is_swap(step)).count();
+        let falls = |step| is_drop(step) || is_pull(step);
         match self {
-            Self::Swap => plain && chain == 1 && steps.iter().all(is_swap),
+            Self::Swap => {
+                plain && chain == 1 && swaps >= (steps.len() - 1).max(1) && !steps.iter().any(falls)
+            }
             Self::Drop => plain && chain == 1 && is_drop(&steps[0]) && !steps.iter().any(is_pull),
             Self::Cascade => plain && chain >= 2,
             Self::Cross => quiet == 0 && crosses >= 1,

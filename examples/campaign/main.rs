@@ -13,8 +13,8 @@ use mayan::pack::{Level, Pack, Translation};
 use mayan::rules::Game;
 
 /// The puzzles that show a level's idea, of which the best is taken.
-const SHORTLIST: usize = 24;
-const MOST_TRIES: usize = 20_000;
+const SHORTLIST: usize = 16;
+const SEEDS_PER_LEVEL: u64 = 1500;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut chinese = Vec::new();
@@ -49,18 +49,20 @@ fn choose(idea: Idea, slot: &Slot, taken: &[Generated]) -> Result<Generated, Box
     recipe.blocks = Some(blocks);
     recipe.colours = Some((2 + blocks / 7).min(blocks / 3));
     recipe.unique = true;
-    recipe.seed = taken.len() as u64 + 1;
     let suits = |made: &Generated| {
         idea.shows(&made.puzzle, &made.solution, made.rating.crosses)
-            && taken.iter().all(|other| outline(other) != outline(made))
+            && taken.iter().rev().take(10).all(|other| outline(other) != outline(made))
     };
-    let made = Generator::new(&recipe, Default::default())?.map_while(Result::ok).take(MOST_TRIES);
+    let made = (0..SEEDS_PER_LEVEL).map_while(|seed| {
+        recipe.seed = taken.len() as u64 * SEEDS_PER_LEVEL + seed;
+        Generator::new(&recipe, Default::default()).ok()?.next()?.ok()
+    });
     let rank = |made: &Generated| (made.rating.score.abs_diff(score), Reverse(made.rating.traps));
     let best = made.filter(suits).take(SHORTLIST).min_by_key(rank);
     Ok(best.ok_or(format!("no puzzle suits the level \"{title}\""))?)
 }
 
-/// The heights of the columns, the same for a mirror image. No two levels share them.
+/// The heights of the columns, the same for a mirror image. No levels within ten share them.
 fn outline(made: &Generated) -> Vec<usize> {
     let columns = made.puzzle.board().columns();
     let heights: Vec<usize> = columns.iter().map(Vec::len).filter(|&blocks| blocks > 0).collect();

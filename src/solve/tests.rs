@@ -234,3 +234,40 @@ fn a_hunt_alone_keeps_to_the_limit_and_claims_no_proof() {
     assert_eq!((found.moves.len(), found.optimal, found.finished), (shortest, Some(false), false));
     assert_eq!((missed.status, missed.finished), (Status::Unknown, false));
 }
+
+/// Speed without a clock. A change that lowers these counts may update them; one that raises them
+/// has to show in the benchmark that it pays.
+#[test]
+fn node_counts_stay() {
+    let nodes = |(width, rows), blocks, colours, vertical_swaps, goal, limit| {
+        let mut random = Rng::with_seed(11);
+        let solve_one = |_| {
+            let board = crowded(&mut random, Size::new(width, rows).unwrap(), blocks, colours);
+            let puzzle = puzzle(board, Rules { vertical_swaps, equal_swaps: true }, goal, limit);
+            finish(&mut Search::new(&puzzle, config(512, Strategy::Proof)), 4096).nodes
+        };
+        (0..4).map(solve_one).sum::<u64>()
+    };
+    let counts = [
+        nodes((5, 7), 33, 3, false, Goal::Exact, 5),
+        nodes((5, 7), 35, 5, false, Goal::Exact, 6),
+        nodes((5, 7), 22, 4, false, Goal::Shortest, 8),
+        nodes((5, 7), 27, 8, false, Goal::Shortest, 10),
+        nodes((7, 9), 16, 3, true, Goal::Shortest, 6),
+        nodes((6, 12), 66, 6, false, Goal::Shortest, 4),
+    ];
+    assert_eq!(counts, [66541, 65967, 156422, 17013, 13770, 28535]);
+}
+
+/// The same for the hunt: the moves that it needs on crowded boards, within a number of nodes.
+#[test]
+fn the_hunt_keeps_its_strength() {
+    let mut random = Rng::with_seed(12);
+    let length = |colours| {
+        let puzzle = unlimited(crowded(&mut random, Size::CONTEST, 33, colours));
+        let mut search = Search::new(&puzzle, config(64, Strategy::Hunt));
+        search.advance(400_000);
+        search.answer().moves.len()
+    };
+    assert_eq!([4, 5, 6, 7, 8, 10].map(length), [15, 20, 26, 28, 29, 20]);
+}

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::node::Node;
 use super::table::Table;
 use crate::solve::bits::{Edge, Setup};
@@ -75,21 +77,24 @@ impl<L: Layout> Level<L> {
     /// one does not fail, the search ends with it.
     #[inline(never)]
     pub fn sift(&mut self, left: u32, table: &Table, recent: &mut Recent) {
+        let words = L::Key::default().as_ref().len();
         for node in &mut self.nodes {
             node.hash = node.position.hash() as u32;
         }
-        let words = L::Key::default().as_ref().len();
-        self.nodes.iter().for_each(|node| table.touch(node.hash, words, left));
+        let find = |node: &Node<L>| table.bucket(node.hash, words, left);
+        let buckets: Vec<_> = self.nodes.iter().map(find).collect();
+        buckets.iter().for_each(|bucket| bucket.touch());
         let mut kept = 0;
-        for place in 0..self.nodes.len() {
-            let node = self.nodes[place];
-            let slot = &mut recent.0[node.hash as usize % RECENT_SLOTS];
+        for (place, bucket) in buckets.into_iter().enumerate() {
+            let Node { position, hash, .. } = self.nodes[place];
+            let slot = &mut recent.0[hash as usize % RECENT_SLOTS];
             let twin = usize::from(*slot).min(kept);
-            let repeats = (twin < kept) & (self.nodes[twin].position == node.position);
-            let goes =
-                repeats | table.has_failed(node.hash, L::key(&node.position.0).as_ref(), left);
-            *slot = if goes { *slot } else { kept as u16 };
-            self.nodes[kept] = node;
+            let (own, other) = (L::key(&position.0), L::key(&self.nodes[twin].position.0));
+            let pairs = own.as_ref().iter().zip(other.as_ref());
+            let repeats = (twin < kept) & (pairs.fold(0, |differs, (a, b)| differs | a ^ b) == 0);
+            let goes = repeats | table.has_failed(bucket, own.as_ref(), left);
+            *slot = select_unpredictable(goes, *slot, kept as u16);
+            self.nodes[kept] = self.nodes[place];
             kept += usize::from(!goes);
         }
         self.nodes.truncate(kept);

@@ -45,10 +45,22 @@ fn ways(key_words: usize) -> usize {
     ((bucket_lines(key_words) * LINE_WORDS - KEYS) / key_words).min(MOST_WAYS)
 }
 
+/// The place of a few keys.
 #[derive(Clone, Copy)]
-struct Bucket<'a>(&'a [Line]);
+pub struct Bucket<'a>(&'a [Line]);
 
 impl<'a> Bucket<'a> {
+    /// Starts to fetch it from memory. Wasm has no instruction to prefetch, but a load that nothing
+    /// waits for does as well.
+    #[inline(always)]
+    pub fn touch(self) {
+        if let [first, .., last] = self.0 {
+            black_box([first, last].map(|line| line.0[0].load(Relaxed)));
+        } else {
+            black_box(self.word(HEADER).load(Relaxed));
+        }
+    }
+
     #[inline(always)]
     fn word(self, index: usize) -> &'a AtomicU64 {
         &self.0[index / LINE_WORDS].0[index % LINE_WORDS]
@@ -73,6 +85,7 @@ pub struct Table {
     /// The bits that it takes to number the segments.
     mask: usize,
     most_segments: usize,
+    empty: [Line; 3],
     shared: bool,
     key_words: usize,
     /// Whether a failure says nothing about fewer moves.
@@ -105,29 +118,24 @@ impl Table {
         (hash ^ if self.exact { left } else { 0 }) as usize
     }
 
+    /// Where a position belongs. Until the table has memory, that is a bucket that stays empty.
     #[inline(always)]
-    fn bucket(&self, hash: u32, key_words: usize, left: u32) -> Option<Bucket<'_>> {
+    pub fn bucket(&self, hash: u32, key_words: usize, left: u32) -> Bucket<'_> {
         let hash = self.address(hash, left);
         let segment = (hash / SEGMENT_BUCKETS) & self.mask;
         let fallback = segment & self.mask >> 1;
         let segment = select_unpredictable(segment < self.segments.len(), segment, fallback);
         let lines = bucket_lines(key_words);
-        Some(Bucket(&self.segments.get(segment)?[hash % SEGMENT_BUCKETS * lines..][..lines]))
-    }
-
-    /// Starts to fetch a position's bucket from memory. Wasm has no instruction to prefetch, but a
-    /// load that nothing waits for does as well.
-    #[inline(always)]
-    pub fn touch(&self, hash: u32, key_words: usize, left: u32) {
-        if let Some(bucket) = self.bucket(hash, key_words, left) {
-            bucket.0.iter().for_each(|line| _ = black_box(line.0[0].load(Relaxed)));
+        match self.segments.get(segment) {
+            Some(segment) => Bucket(&segment[hash % SEGMENT_BUCKETS * lines..][..lines]),
+            None => Bucket(&self.empty[..lines]),
         }
     }
 
-    /// Whether a position is known to fail with so many moves left.
+    /// Whether the position whose bucket this is has failed with so many moves left.
     #[inline(always)]
-    pub fn has_failed(&self, hash: u32, key: &[u64], left: u32) -> bool {
-        let Some(bucket) = self.bucket(hash, key.len(), left) else { return false };
+    pub fn has_failed(&self, bucket: Bucket<'_>, key: &[u64], left: u32) -> bool {
+        let bucket = Bucket(&bucket.0[..bucket_lines(key.len())]);
         let header = bucket.word(HEADER).load(Acquire);
         let spare = if self.exact { 0 } else { LEFT_MASK as u32 };
         let mut hit = false;
@@ -141,7 +149,10 @@ impl Table {
     /// Records a failure, in place of the one that was cheapest to prove if there is no room.
     #[inline(always)]
     pub fn store(&self, hash: u32, key: &[u64], left: u32) {
-        let Some(bucket) = self.bucket(hash, key.len(), left) else { return };
+        if self.segments.is_empty() {
+            return;
+        }
+        let bucket = self.bucket(hash, key.len(), left);
         let header = bucket.word(HEADER).load(Relaxed) & !WRITING;
         let lock =
             || bucket.word(HEADER).compare_exchange(header, header | WRITING, Acquire, Relaxed);

@@ -47,6 +47,10 @@ fn hash(key: &[u64]) -> u32 {
     Rng::with_seed(key[0]).u32(..)
 }
 
+fn has_failed(table: &Table, hash: u32, key: &[u64], left: u32) -> bool {
+    table.has_failed(table.bucket(hash, key.len(), left), key, left)
+}
+
 fn fill(table: &mut Table, keys: &[Vec<u64>], left: u32) {
     for key in keys {
         table.store(hash(key), key, left);
@@ -65,14 +69,15 @@ fn the_table_keeps_most_keys_as_it_grows_and_invents_none() {
             (0..20_000).map(|_| (0..words).map(|_| random.u64(..)).collect()).collect();
         let mut table = Table::new(words, goal, 64 << 20);
         fill(&mut table, &keys, 700);
-        let known = |left| keys.iter().filter(|key| table.has_failed(hash(key), key, left)).count();
+        let known =
+            |left| keys.iter().filter(|key| has_failed(&table, hash(key), key, left)).count();
         assert!(known(700) > 13_000, "{} keys of {words} words were kept", known(700));
         assert_eq!(known(701), 0);
         assert_eq!(known(699), if goal == Goal::Exact { 0 } else { known(700) });
         for key in &keys {
             let mut other = key.clone();
             other[random.usize(..words)] ^= 1 << random.u8(..64);
-            assert!(!table.has_failed(hash(key), &other, 700));
+            assert!(!has_failed(&table, hash(key), &other, 700));
         }
     }
 }
@@ -82,7 +87,7 @@ fn a_full_table_stops_growing() {
     let keys: Vec<_> = (0..100_000).map(|i| vec![i, 1]).collect();
     let mut table = Table::new(2, Goal::Shortest, 1 << 20);
     fill(&mut table, &keys, 3);
-    let kept = keys.iter().filter(|key| table.has_failed(hash(key), key, 3)).count();
+    let kept = keys.iter().filter(|key| has_failed(&table, hash(key), key, 3)).count();
     assert!((30_000..=(1 << 20) / 64 * 3).contains(&kept), "{kept}");
 }
 
@@ -101,8 +106,8 @@ fn no_reader_sees_half_of_one_key_and_half_of_another() {
                 for _ in 0..300_000 {
                     let (a, b) = (random.u64(1..6), random.u64(1..6));
                     table.store(0, &[a, a], 1);
-                    hits += usize::from(table.has_failed(0, &[a, a], 1));
-                    assert!(a == b || !table.has_failed(0, &[a, b], 1));
+                    hits += usize::from(has_failed(table, 0, &[a, a], 1));
+                    assert!(a == b || !has_failed(table, 0, &[a, b], 1));
                 }
                 assert!(hits > 0);
             });

@@ -5,7 +5,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use super::bits::{Position, Setup, Word};
-use super::bound::can_vanish;
+use super::bound::{can_vanish, floor_can_clear};
 use super::layout::Large;
 
 /// Positions are kept in blocks of this many, so that growing copies none.
@@ -54,7 +54,6 @@ impl Census {
     }
 
     /// Plays about `budget` moves, and returns how many.
-    #[cold]
     pub fn advance(&mut self, budget: u64) -> (u64, Finding) {
         let mut nodes = 0;
         while nodes < budget {
@@ -70,20 +69,25 @@ impl Census {
                 if !child.occupied().any() || self.numbers.len() == self.capacity {
                     return (nodes, Finding::Nothing);
                 }
-                if (1..=self.setup.colours).all(|own| can_vanish(child.cells(own), &self.setup)) {
-                    self.add(child);
-                }
+                self.add(child);
             }
         }
         (nodes, Finding::Open)
     }
 
+    /// Notes a position, unless it is known already or plainly dead.
     fn add(&mut self, position: Position<Large>) {
+        let setup = &self.setup;
+        if !(1..=setup.colours).all(|own| can_vanish(position.cells(own), setup)) {
+            return;
+        }
         let number = self.numbers.len();
         let stored = |&number: &u32| &self.blocks[number as usize / BLOCK][number as usize % BLOCK];
         let entry =
             self.numbers.entry(position.hash(), |n| *stored(n) == position, |n| stored(n).hash());
-        if let Entry::Vacant(vacant) = entry {
+        if let Entry::Vacant(vacant) = entry
+            && floor_can_clear(&position, setup)
+        {
             vacant.insert(number as u32);
             if number.is_multiple_of(BLOCK) {
                 self.blocks.push(Vec::with_capacity(BLOCK));

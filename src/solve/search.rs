@@ -12,6 +12,8 @@ const TURN: u64 = 4096;
 const HEAD_START: u64 = 100_000;
 /// Before this depth, small costs of deepening say nothing about the board.
 const CENSUS_DEPTH: u32 = 8;
+/// With more blocks a board is seldom dead, and has far too many positions to visit.
+const CENSUS_BLOCKS: usize = 20;
 
 /// A search that can be paused.
 ///
@@ -201,15 +203,19 @@ impl Case {
     }
 
     /// A depth usually costs several times the one before. When it does not, the proof may be
-    /// running out of new positions.
+    /// running out of new positions. A small board that holds out for long is suspect too.
     fn wants_census(&self, progress: &Progress) -> bool {
         let [last, before] = progress.last_costs;
-        let stalls = match progress.outcome {
-            None => progress.depth >= CENSUS_DEPTH && last < 2 * before,
+        let stalls = progress.depth >= CENSUS_DEPTH && last < 2 * before;
+        let suspect = self.limit.is_none()
+            && self.setup.blocks <= CENSUS_BLOCKS
+            && self.proof_nodes > 2 * HEAD_START + 2 * self.census_nodes;
+        let wanted = match progress.outcome {
+            None => stalls || suspect,
             Some(None) => self.limit.is_none(),
             Some(Some(_)) => false,
         };
-        stalls && self.finding == Finding::Open && self.best().is_none()
+        wanted && self.finding == Finding::Open && self.best().is_none()
     }
 
     fn count(&mut self, nodes: u64, memory: &Memory) {

@@ -118,7 +118,8 @@ fn no_order_of_workers_changes_an_answer_or_poisons_the_table() {
 fn threads_give_the_answer_of_one() {
     let mut random = Rng::with_seed(5);
     for _ in 0..6 {
-        let puzzle = unlimited(crowded(&mut random, Size::CONTEST, 17, 4));
+        let board = crowded(&mut random, Size::CONTEST, 21, 4);
+        let puzzle = puzzle(board, Rules::default(), Goal::Shortest, 9);
         let mut search = Search::new(&puzzle, config(2, Strategy::Both));
         let answer = std::thread::scope(|scope| {
             for mut helper in [search.helper(), search.helper(), search.helper()] {
@@ -189,6 +190,14 @@ fn a_dead_board_is_proven_dead() {
 }
 
 #[test]
+fn a_deadlocked_floor_is_seen_long_before_the_positions_run_out() {
+    let board = contest_board([&[3, 2, 3, 2], &[2, 3, 1, 4], &[2, 2, 4], &[1, 4, 1, 4], &[3, 1]]);
+    let mut search = Search::new(&unlimited(board), Config::default());
+    assert!(search.advance(2_000_000));
+    assert_eq!(search.answer().reason, Some(Reason::NeverClears));
+}
+
+#[test]
 fn an_exact_answer_may_take_the_highest_limit() {
     let board = contest_board([&[1, 2], &[2, 1], &[1], &[], &[2]]);
     let puzzle = puzzle(board, Rules::default(), Goal::Exact, 99);
@@ -199,7 +208,7 @@ fn an_exact_answer_may_take_the_highest_limit() {
 #[test]
 fn a_crowded_board_gets_ever_shorter_answers_over_a_rising_bound() {
     let mut random = Rng::with_seed(9);
-    let sizes = [(5, 7, 33, 6), (5, 7, 28, 8), (7, 7, 40, 5), (6, 12, 60, 5)];
+    let sizes = [(5, 7, 33, 6), (5, 7, 30, 10), (7, 7, 40, 5), (6, 12, 60, 5)];
     for (width, rows, blocks, colours) in sizes {
         let board = crowded(&mut random, Size::new(width, rows).unwrap(), blocks, colours);
         let rules = Rules { vertical_swaps: width == 7, ..Rules::default() };

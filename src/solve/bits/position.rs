@@ -12,7 +12,7 @@ impl<L: Layout> Position<L> {
     #[cold]
     pub fn new(setup: &Setup) -> Self {
         let mut position = Self::default();
-        for (cell, colour) in setup.blocks() {
+        for (cell, colour) in setup.cells() {
             let cell = L::Word::bit(u32::from(cell.x) * L::Word::STRIDE + u32::from(cell.y));
             for (p, plane) in position.0.as_mut().iter_mut().enumerate() {
                 *plane |= cell.when(colour >> p & 1 == 1);

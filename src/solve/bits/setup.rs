@@ -9,6 +9,8 @@ pub struct Setup {
     names: [u8; Colour::MAX as usize + 1],
     /// The highest new number.
     pub colours: usize,
+    /// The number of blocks.
+    pub blocks: usize,
     /// The height of the tallest column, which no move increases.
     pub tallest: u8,
     /// The number of columns.
@@ -24,10 +26,10 @@ impl Setup {
     /// which both puzzles reach look the same.
     pub fn new(puzzle: &Puzzle, earlier: Option<&Self>) -> Self {
         let (board, goal) = (*puzzle.board(), puzzle.goal());
-        let (mut present, mut tallest) = ([false; Colour::MAX as usize + 1], 0);
+        let (mut present, mut tallest, mut blocks) = ([false; Colour::MAX as usize + 1], 0, 0);
         for (cell, colour) in board.grid().blocks() {
             present[usize::from(colour.get())] = true;
-            tallest = tallest.max(cell.y + 1);
+            (tallest, blocks) = (tallest.max(cell.y + 1), blocks + 1);
         }
         let covers = |old: &&Self| present.iter().zip(old.names).all(|(&is, name)| !is || name > 0);
         let (names, colours) = match earlier.filter(covers) {
@@ -43,11 +45,11 @@ impl Setup {
         };
         let mut rules = puzzle.rules();
         rules.equal_swaps &= goal == Goal::Exact;
-        Self { board, names, colours, tallest, width: board.size().width(), rules, goal }
+        Self { board, names, colours, blocks, tallest, width: board.size().width(), rules, goal }
     }
 
     /// Every block with its new colour number.
-    pub fn blocks(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
         let renamed =
             |(cell, colour): (Cell, Colour)| (cell, self.names[usize::from(colour.get())]);
         self.board.grid().blocks().map(renamed)

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Board, Puzzle, Rules, Size};
 use crate::solve::layout::{Five, Kind, Large};
-use crate::testing::{Reference, any_board, any_rules};
+use crate::testing::{Reference, any_board, any_rules, crowded};
 
 /// Whether runs of any number and length, taken from `runs`, can be added to `cover` so that
 /// each column is used up or can hold a vertical run.
@@ -114,7 +114,7 @@ fn never_overestimates() {
 
 #[test]
 fn four_on_the_floor_are_stranded_unless_blocks_can_rise() {
-    let board = crate::rules::Board::from_columns(&[&[1, 2][..], &[1], &[2, 2], &[1], &[1]], 7);
+    let board = Board::from_columns(&[&[1, 2][..], &[1], &[2, 2], &[1], &[1]], 7);
     for vertical_swaps in [false, true] {
         let (board, rules) =
             (*board.as_ref().unwrap(), Rules { vertical_swaps, equal_swaps: true });
@@ -122,6 +122,21 @@ fn four_on_the_floor_are_stranded_unless_blocks_can_rise() {
         let can = can_vanish(Position::<Large>::new(&setup).cells(1), &setup);
         assert_eq!((can, Reference::ever_clears(board, rules)), (vertical_swaps, vertical_swaps));
     }
+}
+
+#[test]
+fn a_floor_that_cannot_clear_means_a_dead_board() {
+    let (mut random, mut dead) = (Rng::with_seed(4), 0);
+    for _ in 0..400 {
+        let (size, blocks) = (Size::new(random.usize(2..=5), 7).unwrap(), random.usize(7..=10));
+        let board = crowded(&mut random, size, blocks, 2);
+        let setup = Setup::new(&Puzzle::shortest(board, Rules::default(), None), None);
+        if !floor_can_clear(&Position::<Large>::new(&setup), &setup) {
+            dead += 1;
+            assert!(!Reference::ever_clears(board, Rules::default()), "{board:?}");
+        }
+    }
+    assert!(dead > 30, "the rule applied to only {dead} boards");
 }
 
 /// The sieve keeps exactly the moves that lane 0 allows, and following a move equals recounting.

@@ -1,6 +1,7 @@
 use super::rank::{Rank, Weights};
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Position, Setup, Word};
+use crate::solve::bound::floor_can_clear;
 use crate::solve::layout::Layout;
 
 /// What a beam takes for each unit of its width, in bytes, besides its trail.
@@ -130,7 +131,9 @@ impl<L: Layout> Layers<L> {
             let (mark, print) = self.mark(&child);
             if *mark != print && *mark != print | tag {
                 *mark = print | tag;
-                self.shortlist.keys.push(key);
+                if floor_can_clear(&child, &self.setup) {
+                    self.shortlist.keys.push(key);
+                }
                 if self.shortlist.keys.len() >= 2 * self.shortlist.width {
                     self.shortlist.trim();
                 }

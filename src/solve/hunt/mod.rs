@@ -21,7 +21,7 @@ const MOST_WIDTH: usize = 1 << 17;
 
 /// The longest list worth looking for on a board.
 fn patience(setup: &Setup) -> u32 {
-    (4 * setup.blocks().count() + 20).min(MAX_MOVES) as u32
+    (4 * setup.blocks + 20).min(MAX_MOVES) as u32
 }
 
 /// A hunt that can be paused.

@@ -1,11 +1,12 @@
 import { MayanError } from "./error.js";
+import { inWords } from "./tape.js";
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 /** WebAssembly addresses 4 GiB, and a growing table needs room beside itself. */
 const MOST_MEMORY_MIB = 2048;
 function expect(valid, field, expected, value) {
     if (valid || value === undefined)
         return;
-    const found = typeof value === "number" || value === null ? String(value) : typeof value;
+    const found = inWords(value);
     const message = `${field}: expected ${expected}, not ${found}`;
     throw new MayanError({ code: "bad-option", message, field, expected, found });
 }

@@ -42,6 +42,9 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     if lines.is_empty() {
         return Err(Fault::Empty.into());
     }
+    if matches!(&lines[..], [only] if only.excerpt() == "-1") {
+        return Err(Fault::NoAnswerOnly.into());
+    }
     let format = options.from.map_or_else(|| detect(&text, &lines, options.game), Ok)?;
     let content = match format {
         Format::Link => {

@@ -114,6 +114,9 @@ pub enum Fault {
     /// Moves, where a puzzle is needed.
     #[error("this is a list of moves, not a puzzle")]
     MovesOnly,
+    /// The contest's output for no answer.
+    #[error("-1 is a program's output, not a puzzle or a list of moves")]
+    NoAnswerOnly,
     /// A set, where one puzzle is needed.
     #[error("this is a set of {count} puzzles, not one puzzle")]
     SeveralPuzzles {

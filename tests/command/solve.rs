@@ -59,6 +59,7 @@ fn bad_flags_are_refused() {
     for flag in flags {
         mayan(&flag, SAMPLE).assert_refuses(flag[0]);
     }
+    mayan(&["chek", "a", "b"], "").assert_refuses("'check'");
     mayan(&["--time-limit", "inf"], SAMPLE).assert_prints(ANSWER);
 }
 

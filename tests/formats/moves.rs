@@ -43,6 +43,7 @@ fn they_come_before_a_grid_unless_asked() {
 
 #[test]
 fn each_fault_has_its_place() {
+    assert_refused("-1\r\n", AUTO, json!({"code": "no-answer-only"}));
     assert_refused("2 1 -1\n3 1", AUTO, json!({"code": "bad-move", "line": 2}));
     assert_refused("2 1 1\n3 1 -1\n3 0 2", AUTO, json!({"code": "bad-move", "line": 3}));
     assert_refused(&"0 0 1\n".repeat(1000), AUTO, json!({"code": "too-many-moves"}));

@@ -164,7 +164,9 @@ pub fn one_level(text: &str, flags: &PuzzleFlags) -> Result<Level, Failure> {
 fn with_flag(error: format::Error) -> Failure {
     let advice = match error.fault() {
         Fault::MovesOnly | Fault::MissingZero { .. } => "for a grid of digits, add --from grid",
-        Fault::LeftOver { .. } => "for a grid of digits, add --from grid; for another game, --game",
+        Fault::LeftOver { found, .. } if found.starts_with(|c: char| c.is_ascii_digit()) => {
+            "for a grid of digits, add --from grid; for another game, --game"
+        }
         Fault::GridOrStack => "add --from grid or --from stack",
         Fault::TooWide { count: 10.., .. } => "for a Panel Attack stack, add --game panel-de-pon",
         Fault::TooWide { .. } | Fault::TooTall { .. } => "--game chooses the board's size",

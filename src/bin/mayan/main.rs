@@ -14,6 +14,7 @@ mod verify;
 
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
 /// Solves the Mayan puzzle (NOIP 2011), Move the Box and Panel de Pon puzzles.
@@ -44,8 +45,15 @@ enum Command {
     Stress(stress::Args),
 }
 
+/// The error for a first argument that is nearly a command's name. It would pass for a file's.
+fn misspelt_command() -> Option<clap::Error> {
+    let commands_only = Command::augment_subcommands(clap::Command::new("mayan"));
+    let error = commands_only.try_get_matches_from(std::env::args_os().take(2)).err()?;
+    error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
+}
+
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| misspelt_command().unwrap_or(error).exit());
     let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(&args),
         Command::Convert(args) => convert::run(&args),

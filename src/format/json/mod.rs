@@ -54,7 +54,6 @@ pub(super) fn read(text: &str) -> Result<Content, Error> {
 }
 
 impl Field<'_> {
-    #[allow(dead_code)]
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Error> {
         Ok(self.board()?.validate()?)
     }

@@ -47,7 +47,8 @@ impl Graph {
     const NODES_PER_MIB: usize = 256;
 
     pub fn new(puzzle: &Puzzle, config: Config) -> Self {
-        Self::with(Self::oracle(puzzle.rules(), config, Strategy::Both), puzzle, config)
+        let max_nodes = config.memory_mib.max(1).saturating_mul(Self::NODES_PER_MIB);
+        Self::with(Self::oracle(puzzle.rules(), config, Strategy::Both), puzzle, max_nodes)
     }
 
     /// An oracle that leaves a graph its share of the memory.
@@ -56,14 +57,14 @@ impl Graph {
     }
 
     /// A graph that profits from what an oracle for the puzzle's rules has already proven.
-    pub fn with(oracle: Oracle, puzzle: &Puzzle, config: Config) -> Self {
+    pub fn with(oracle: Oracle, puzzle: &Puzzle, max_nodes: usize) -> Self {
         Self {
             puzzle: *puzzle,
             oracle,
             status: Outlook::Unknown,
             nodes: Vec::new(),
             index: HashMap::new(),
-            max_nodes: config.memory_mib.max(1).saturating_mul(Self::NODES_PER_MIB),
+            max_nodes,
             opened: 0,
             untried: Vec::new(),
         }

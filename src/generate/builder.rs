@@ -212,7 +212,8 @@ fn scatter(board: &Board) -> i32 {
     Colour::all().map(shifts).sum()
 }
 
-fn effort_of_proof(spec: &Spec, depth: u32) -> usize {
+/// What a proof that so many moves do not clear a board counts as, in grids examined.
+pub(super) fn effort_of_proof(spec: &Spec, depth: u32) -> usize {
     let growth: usize = if spec.rules.vertical_swaps { 3 } else { 2 };
     4 + 2 * growth.pow(depth)
 }

@@ -28,7 +28,7 @@ pub enum Error {
     },
     /// The generator gave up. Such a puzzle may exist, but it is rare.
     #[error(
-        "found no {}puzzle of this kind; try another length, size, or number of blocks or colours",
+        "found no {}puzzle of this kind; try another length, difficulty, size, blocks or colours",
         if *found == 0 { "" } else { "further " }
     )]
     NoneFound {

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::builder::{Builder, Progress};
+use super::builder::{Builder, Progress, effort_of_proof};
 use super::plan::Plan;
 use super::recipe::Spec;
 use super::rng::Rng;
@@ -39,7 +39,6 @@ pub struct Generated {
 /// ```
 pub struct Generator {
     spec: Spec,
-    config: Config,
     rng: Rng,
     /// None once it has given up.
     task: Option<Task>,
@@ -63,14 +62,17 @@ impl Generator {
     /// attempt at a long puzzle is all the effort at once, and at a tiny one next to none.
     const TO_LOOSEN: (usize, usize) = (4, 100_000);
     const TO_GIVE_UP: (usize, usize) = (12, 1_500_000);
-    const EFFORT_OF_RATING_PER_MOVE: usize = 200;
+    /// A puzzle with more positions on its shortest solutions is dropped. The cap is the same for
+    /// any memory, so that what a seed gives is too.
+    const MOST_POSITIONS: usize = 2048;
+    /// Rating asks for about this many proofs at each of those positions.
+    const PROOFS_PER_POSITION: usize = 20;
 
     /// Checks the recipe and prepares to follow it.
     pub fn new(recipe: &Recipe, config: Config) -> Result<Self, Error> {
         let spec = recipe.check()?;
         Ok(Self {
             spec,
-            config,
             rng: Rng::new(recipe.seed),
             task: Some(Task::Idle(Graph::oracle(spec.rules, config, Strategy::Proof))),
             seen: HashSet::new(),
@@ -91,6 +93,10 @@ impl Generator {
                 Task::Building(oracle, builder) => Some(self.build(oracle, builder, &mut budget)),
                 Task::Rating(mut rater) => Some(if rater.work(&mut budget) {
                     made = accepted(&rater, &self.spec);
+                    for node in rater.graph().nodes() {
+                        let proof = effort_of_proof(&self.spec, node.needed);
+                        self.effort += Self::PROOFS_PER_POSITION * proof;
+                    }
                     Task::Idle(rater.into_graph().into_oracle())
                 } else {
                     Task::Rating(rater)
@@ -127,10 +133,10 @@ impl Generator {
         match progress {
             Progress::Working => Task::Building(oracle, builder),
             Progress::Built(board) if self.seen.insert(likeness(&board)) => {
-                let length = usize::from(self.spec.length);
-                self.effort += Self::EFFORT_OF_RATING_PER_MOVE * length;
-                let puzzle = Puzzle::shortest(board, self.spec.rules, Limit::new(length).ok());
-                Task::Rating(Box::new(Rater::of(Graph::with(oracle, &puzzle, self.config))))
+                let limit = Limit::new(self.spec.length.into()).ok();
+                let puzzle = Puzzle::shortest(board, self.spec.rules, limit);
+                let graph = Graph::with(oracle, &puzzle, Self::MOST_POSITIONS);
+                Task::Rating(Box::new(Rater::of(graph)))
             }
             Progress::Built(_) | Progress::Failed => Task::Idle(oracle),
         }

@@ -131,6 +131,16 @@ fn a_seed_gives_the_same_puzzles_whatever_the_slices_and_memory() {
 }
 
 #[test]
+fn a_puzzle_with_very_many_solutions_is_the_same_in_little_memory() {
+    let loose = recipe(Game::Mayan, 8, |recipe| recipe.colours = Some(2));
+    let mut config = Config::default();
+    config.memory_mib = 1;
+    let made = Generator::new(&loose, config).unwrap().next().unwrap().unwrap();
+    assert!(made.rating.solutions > 1000);
+    assert_eq!(made, make(&loose, 1)[0]);
+}
+
+#[test]
 fn no_two_puzzles_are_alike_up_to_mirroring_and_colour_names() {
     let small =
         recipe(Game::Mayan, 2, |recipe| (recipe.colours, recipe.blocks) = (Some(2), Some(6)));

@@ -1,11 +1,14 @@
 // Installs what the checks need and runs them all, or only those named as arguments.
 
+import { availableParallelism } from "node:os";
 import { installDependencies } from "./dependencies.js";
 import { attempt, fail } from "./run.js";
 import { installBrowser, installRustParts } from "./tools.js";
 
 const CLIPPY = "cargo clippy --quiet";
 const WASM = "--target wasm32-unknown-unknown --no-default-features --features wasm";
+// Both runners would leave a core idle, which on two cores doubles their time.
+const WORKERS = Number(process.env.WORKERS) || Math.min(availableParallelism(), 4);
 const FUZZ = "--manifest-path fuzz/Cargo.toml";
 
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
@@ -25,11 +28,11 @@ const CHECKS = {
     ],
   },
   rust: { needs: [installRustParts], commands: ["cargo test --locked --quiet --no-fail-fast"] },
-  node: { commands: ["vitest run --project node"] },
-  page: { needs: [installBrowser], commands: ["playwright test"] },
+  node: { commands: [`vitest run --project node --maxWorkers=${WORKERS}`] },
+  page: { needs: [installBrowser], commands: [`playwright test --workers=${WORKERS}`] },
   install: {
     needs: [installRustParts, installBrowser],
-    commands: ["vitest run --project install"],
+    commands: [`vitest run --project install --maxWorkers=${WORKERS}`],
   },
 };
 

@@ -2,17 +2,16 @@ import type { Answer } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { isEqualSwap } from "../replay/narration";
 import { Button } from "../ui/Button";
-import { openDialog } from "../ui/dialogs";
 import type { Action } from "../ui/notices";
 import { focusBoard } from "./actions";
 import { type Advice, advice, hurry, review } from "./coach/advice";
 import { t as coach } from "./coach/strings";
-import { WaysDialog } from "./coach/WaysDialog";
 import { adviceText } from "./coach/words";
 import type { Attempt } from "./game/attempt";
 import { dailyKey, resultOf } from "./game/progress";
 import { atRest, attempt, markAided, outcome, playback, refusal } from "./game/table";
 import { shortest, winShown } from "./game/win";
+import { openWays } from "./lazy";
 import { streakUpTo } from "./levels/dates";
 import { isCleared, translated } from "./levels/shelf";
 import { cancelMaking, making } from "./levels/start";
@@ -58,7 +57,7 @@ function ofAdvice(given: Advice, now: Attempt): Said {
   if (given.kind === "count" && given.solutions.lines.length > 0) {
     const run = (): void => {
       if (outcome.peek() !== "won") markAided();
-      openDialog(WaysDialog, { from: given.from, lines: given.solutions.lines });
+      openWays(given.from, given.solutions.lines);
     };
     return { text, tone: "good", action: { label: coach.step, run, stays: true } };
   }

@@ -3,16 +3,15 @@ import type { JSX } from "preact";
 import { draft } from "../state/document";
 import { draftOf, gameOf } from "../state/draft";
 import { Button } from "../ui/Button";
-import { openDialog } from "../ui/dialogs";
 import { icons } from "../ui/icons";
-import { complain, focusBoard } from "./actions";
+import { complain, focusBoard, resumeLevels } from "./actions";
 import { dailyKey, resultOf } from "./game/progress";
 import { latestLevel } from "./game/saved";
 import { attempt } from "./game/table";
+import { openNewPuzzle, openPacks } from "./lazy";
 import { today } from "./levels/dates";
-import { NewPuzzleDialog } from "./levels/NewPuzzleDialog";
-import { openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
-import { PacksDialog } from "./packs/PacksDialog";
+import { packOf } from "./levels/shelf";
+import { openDaily, placeOf, placeToResume } from "./levels/start";
 import { t } from "./strings";
 
 const CALENDAR = "M4 6h16v14H4zM4 10h16M8 4v4M16 4v4";
@@ -29,11 +28,12 @@ export function More(): JSX.Element {
   const now = attempt.value;
   const game = presentGame();
   const resume = placeToResume();
+  const canResume = latestLevel() && packOf(resume.pack);
   const dailyDone = resultOf(dailyKey(today(), game)) !== undefined;
 
   function carryOn(): void {
     focusBoard();
-    openLevel(resume);
+    resumeLevels();
   }
 
   return (
@@ -42,7 +42,7 @@ export function More(): JSX.Element {
       <div class="play-buttons">
         {!(now && placeOf(now)) && (
           <Button kind="primary" class="play-wide" onClick={carryOn}>
-            {latestLevel() ? t.carryOn(resume.index + 1) : t.startCampaign}
+            {canResume ? t.carryOn(resume.index + 1) : t.startCampaign}
           </Button>
         )}
         <Button
@@ -52,10 +52,10 @@ export function More(): JSX.Element {
         >
           {t.daily}
         </Button>
-        <Button icon={icons.dice} onClick={() => openDialog(NewPuzzleDialog, { game })}>
+        <Button icon={icons.dice} onClick={() => openNewPuzzle(game)}>
           {t.newPuzzle}
         </Button>
-        <Button icon={PARCEL} class="play-wide" onClick={() => openDialog(PacksDialog, {})}>
+        <Button icon={PARCEL} class="play-wide" onClick={openPacks}>
           {t.packs}
         </Button>
       </div>

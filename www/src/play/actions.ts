@@ -4,11 +4,10 @@ import type { Move } from "mayan-puzzle";
 import { errorText } from "../i18n/errors";
 import { describeMove } from "../i18n/game";
 import { coloursMoved } from "../state/timeline";
-import { openDialog } from "../ui/dialogs";
 import { announce, toast } from "../ui/notices";
 import { movesLeft } from "./game/attempt";
 import { attempt, outcome, play, playback, redo, restart, undo } from "./game/table";
-import { LevelsDialog } from "./levels/LevelsDialog";
+import { openLevels, withCampaign } from "./lazy";
 import { choices, recipeOf } from "./levels/recipe";
 import { CAMPAIGN } from "./levels/shelf";
 import { openGenerated, openLevel, placeAfter, placeOf, placeToResume } from "./levels/start";
@@ -59,7 +58,11 @@ export function focusBoard(): void {
 
 export function showLevels(): void {
   const now = attempt.peek();
-  openDialog(LevelsDialog, { id: (now && placeOf(now)?.pack) ?? CAMPAIGN });
+  openLevels((now && placeOf(now)?.pack) ?? CAMPAIGN);
+}
+
+export function resumeLevels(): void {
+  withCampaign(() => openLevel(placeToResume()));
 }
 
 /** The natural thing to do after a win. */
@@ -71,7 +74,7 @@ export function sequel(): { label: string; run(): void } | undefined {
   if (next) return { label: t.next, run: () => openLevel(next) };
   if (place) return { label: t.allLevels, run: showLevels };
   if (now.source.kind !== "generated") {
-    return { label: t.playOn, run: () => openLevel(placeToResume()) };
+    return { label: t.playOn, run: resumeLevels };
   }
   const run = (): unknown =>
     openGenerated({ ...recipeOf(choices.peek()), seed: undefined }).catch(complain);

@@ -19,7 +19,7 @@ import { making } from "./levels/start";
 import { Message } from "./Message";
 import { More } from "./More";
 import "./play.css";
-import { followPage } from "./route";
+import { awaited, followPage } from "./route";
 import { sentences, t } from "./strings";
 import { subtitleOf, titleOf } from "./titles";
 import { WinLinks } from "./WinLinks";
@@ -62,6 +62,7 @@ export default function PlayPanel(): JSX.Element {
     };
   }, []);
 
+  if (!now && awaited.value) return <p class="muted">{t.loading}</p>;
   return (
     <div class="stack play">
       <div class="play-head">

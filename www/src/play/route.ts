@@ -1,22 +1,21 @@
 // Keeps the table, the page's board and the address in step.
 
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { encode, encodePack, type Puzzle } from "mayan-puzzle";
 import { toastAboutBoard } from "../edit/undo-toast";
 import { setAddress } from "../state/address";
 import { draft, openShared, puzzle as pagePuzzle, SAMPLE, undo } from "../state/document";
 import { countBlocks, GAMES, sameDraft } from "../state/draft";
 import { type PlayRequest, playRequest } from "../state/view";
-import { openDialog } from "../ui/dialogs";
 import { toast } from "../ui/notices";
 import { complain } from "./actions";
 import { type Attempt, isEmpty, keyOf } from "./game/attempt";
+import { latestLevel } from "./game/saved";
 import { attempt, clearTable, open, takeOver } from "./game/table";
+import { openLevels, withCampaign, withPackReader } from "./lazy";
 import { today } from "./levels/dates";
-import { LevelsDialog } from "./levels/LevelsDialog";
 import { CAMPAIGN, packOf, TRIAL } from "./levels/shelf";
 import { cancelMaking, openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
-import { takePack } from "./packs/take";
 import { t } from "./strings";
 import { titleOf } from "./titles";
 
@@ -24,6 +23,13 @@ import { titleOf } from "./titles";
 let reloading = performance
   .getEntriesByType("navigation")
   .some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
+
+/** Set while the level that an address names is on its way. */
+export const awaited = signal(false);
+
+function arrived(): void {
+  awaited.value = false;
+}
 
 function playBoard(puzzle: Puzzle | undefined): void {
   const now = attempt.peek();
@@ -33,11 +39,11 @@ function playBoard(puzzle: Puzzle | undefined): void {
 }
 
 /** Opens the level asked for by number, or else the one to carry on with. */
-function playPack(pack: string, level?: string | null): void {
-  if (level && openLevel({ pack, index: Number(level) - 1 }, reloading)) return;
+function playPack(pack: string, level: string | null | undefined, keepWin: boolean): void {
+  if (level && openLevel({ pack, index: Number(level) - 1 }, keepWin)) return;
   openLevel(placeToResume(pack));
   if (level) toast(t.noSuchLevel(level.slice(0, 20)), { kind: "error", topic: "play" });
-  else if (pack === CAMPAIGN) openDialog(LevelsDialog, { id: pack });
+  else if (pack === CAMPAIGN) openLevels(pack);
 }
 
 function answer(request: PlayRequest): void {
@@ -54,10 +60,17 @@ function answer(request: PlayRequest): void {
     return;
   }
   const level = query?.get("level");
-  const text = "url" in request ? request.url.hash : request.text;
-  const pack = query && !query.has("pack") ? CAMPAIGN : takePack(text, !level);
-  if (pack) playPack(pack, level);
-  else if (!attempt.peek()) playBoard(pagePuzzle.peek());
+  const keepWin = reloading;
+  awaited.value = true;
+  if (query && !query.has("pack")) {
+    withCampaign(() => playPack(CAMPAIGN, level, keepWin)).finally(arrived);
+    return;
+  }
+  withPackReader(({ takePack }) => {
+    const pack = takePack("url" in request ? request.url.hash : request.text, !level);
+    if (pack) playPack(pack, level, keepWin);
+    else if (!attempt.peek()) playBoard(pagePuzzle.peek());
+  }).finally(arrived);
 }
 
 /** A level of a pack that is too large for an address goes by its own code. */
@@ -123,6 +136,8 @@ export function followPage(): () => void {
     // On a phone, the buttons that bring a new puzzle are far below the board.
     scrollTo(0, 0);
   });
+  // Someone who has played a level is offered the next by its number.
+  if (latestLevel()) withCampaign();
   reloading = false;
   return () => {
     stopBoard();

@@ -4,7 +4,7 @@ import { gameName } from "../i18n/game";
 import { doc } from "../state/document";
 import type { Attempt } from "./game/attempt";
 import { spokenDate } from "./levels/dates";
-import { campaign, packOf, translated } from "./levels/shelf";
+import { CAMPAIGN, packOf, translated } from "./levels/shelf";
 import { placeOf } from "./levels/start";
 import { t } from "./strings";
 
@@ -38,7 +38,7 @@ export function subtitleOf(attempt: Attempt): string | undefined {
   const found = levelOf(attempt);
   if (found) {
     const { pack, level } = found;
-    const names = [pack !== campaign && pack.title, level.chapter];
+    const names = [pack !== packOf(CAMPAIGN) && pack.title, level.chapter];
     return names.flatMap((name) => (name ? translated(pack, name) : [])).join(" · ");
   }
   if (source.kind === "daily") return gameName(source.game);

@@ -19,7 +19,7 @@ interface Props extends DialogProps {
 }
 
 /** Steps through the shortest solutions on a board of its own, so the game stays as it is. */
-export function WaysDialog({ from, lines, onClose }: Props): JSX.Element {
+export default function WaysDialog({ from, lines, onClose }: Props): JSX.Element {
   const [index, setIndex] = useState(0);
   const control = useMemo<BoardControl>(
     () => ({

@@ -9,6 +9,7 @@ import { keyOf } from "../game/attempt";
 import { resultOf } from "../game/progress";
 import { attempt } from "../game/table";
 import { levelName } from "../titles";
+import "./campaign";
 import "./levels.css";
 import { PuzzlePicture } from "./PuzzlePicture";
 import { type Chapter, chaptersOf, isCleared, packOf, translated } from "./shelf";
@@ -85,7 +86,10 @@ function ChapterFold({ chapter, ...list }: ListProps & { chapter: Chapter }): JS
 }
 
 /** A pack's levels by chapter, with how far the player has got. None of them is locked. */
-export function LevelsDialog({ id, onClose }: DialogProps & { id: string }): JSX.Element | null {
+export default function LevelsDialog({
+  id,
+  onClose,
+}: DialogProps & { id: string }): JSX.Element | null {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => ref.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
   const pack = packOf(id);

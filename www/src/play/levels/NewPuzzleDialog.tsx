@@ -52,7 +52,10 @@ function Options({ chosen, choose }: OptionsProps): JSX.Element {
   );
 }
 
-export function NewPuzzleDialog({ game, onClose }: DialogProps & { game: Game }): JSX.Element {
+export default function NewPuzzleDialog({
+  game,
+  onClose,
+}: DialogProps & { game: Game }): JSX.Element {
   // A seed makes one puzzle, so it is not kept for the next.
   const [chosen, setChosen] = useState<Choices>({ ...choices.peek(), game, seed: undefined });
   const [startsOpen] = useState(hasOptions(chosen));

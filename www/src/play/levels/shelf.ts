@@ -1,7 +1,7 @@
 // The packs that the level player knows: the campaign, and those that have been opened.
 
+import { signal } from "@preact/signals";
 import { type Level, type Pack, readPack, writePack } from "mayan-puzzle";
-import campaignText from "../../../../packs/campaign.json?raw";
 import { language } from "../../i18n";
 import { newId } from "../../state/id";
 import { isRecord, listOf, stored } from "../../state/storage";
@@ -36,10 +36,11 @@ function readShelved(data: unknown): Shelved | undefined {
 /** The packs that have been opened, the latest first. */
 export const shelf = stored<Shelved[]>("play.packs", [], listOf(readShelved));
 
-export const campaign = readPack(campaignText);
+/** Nothing until `campaign.ts` has loaded. */
+export const loadedCampaign = signal<Pack | undefined>(undefined);
 
 export function packOf(id: string): Pack | undefined {
-  return id === CAMPAIGN ? campaign : shelf.value.find((each) => each.id === id)?.pack;
+  return id === CAMPAIGN ? loadedCampaign.value : shelf.value.find((each) => each.id === id)?.pack;
 }
 
 /** Keeps a pack, once however often it is opened, and returns its id. */

@@ -6,6 +6,7 @@ import { type Attempt, keyOf } from "../game/attempt";
 import { latestLevel } from "../game/saved";
 import { open } from "../game/table";
 import { CAMPAIGN, firstUncleared, packOf } from "./shelf";
+import "./errors";
 
 /** A place in a pack. */
 export interface Place {

@@ -5,11 +5,11 @@ import { closeDialogs, type DialogProps, openDialog } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
 import { toast } from "../../ui/notices";
 import { pickFile } from "../../ui/transfer";
-import { LevelsDialog } from "../levels/LevelsDialog";
+import { campaign } from "../levels/campaign";
+import LevelsDialog from "../levels/LevelsDialog";
 import { PuzzlePicture } from "../levels/PuzzlePicture";
 import {
   CAMPAIGN,
-  campaign,
   isCleared,
   type Shelved,
   shelf,
@@ -91,7 +91,7 @@ function PackRow({ id, pack }: Shelved): JSX.Element {
   );
 }
 
-export function PacksDialog({ onClose }: DialogProps): JSX.Element {
+export default function PacksDialog({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title={play.packs} onClose={onClose}>
       <p class="muted">{t.about}</p>

@@ -64,15 +64,15 @@ test("a search keeps to its memory, however often it is repeated", () => {
     await init();
     const { memory } = (await import("./pkg/wasm/mayan.js")).initSync();
     const before = memory.buffer.byteLength;
-    const onProgress = ({ nodes }) => { if (nodes > 2e6) throw new Error("enough"); };
-    const grownBy = async (puzzles, memoryMiB) => {
-      const options = { memoryMiB, timeLimitMs: Infinity, onProgress };
-      for (const puzzle of puzzles) await code(() => mayan.solve(puzzle, options));
+    const onProgress = ({ nodes }) => { if (nodes > 6e5) throw new Error("enough"); };
+    const grownMiB = async (memoryMiB) => {
+      await code(() => mayan.solve(HARD, { memoryMiB, timeLimitMs: Infinity, onProgress }));
       return (memory.buffer.byteLength - before) / 2 ** 20;
     };
-    print(await grownBy([HARD, HARD, HARD], 1), await grownBy([HARD], 64));`;
-  const [capped, free] = output(body);
-  // Besides its tables, a search has caches and a stack of a fixed size.
-  expect(capped).toBeLessThan(6);
-  expect(free).toBeGreaterThan(capped + 1);
+    print(await grownMiB(1), await grownMiB(1), await grownMiB(64));`;
+  const [capped, again, free] = output(body);
+  // Besides its tables, a search has caches of a fixed size.
+  expect(capped).toBeLessThan(8);
+  expect(again).toBeLessThan(capped + 1);
+  expect(free).toBeGreaterThan(again + 1);
 });

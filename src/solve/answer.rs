@@ -22,7 +22,7 @@ pub enum Status {
 #[non_exhaustive]
 pub enum Reason {
     /// A colour has one or two blocks, which can never clear.
-    #[error("colour {} has only {count} block{}", colour.get(), if *count == 1 { "" } else { "s" })]
+    #[error("colour {} has only {count} block{}", colour.get(), plural((*count).into()))]
     TooFewBlocks {
         /// The first such colour.
         #[cfg_attr(feature = "wasm", tsify(type = "number"))]
@@ -31,13 +31,13 @@ pub enum Reason {
         count: u8,
     },
     /// Every answer is longer than the limit.
-    #[error("it needs at least {count} moves")]
+    #[error("it needs at least {count} move{}", plural(*count))]
     NeedsMoreMoves {
         /// No answer has fewer moves than this.
         count: u32,
     },
     /// No list of exactly `limit` moves ends on an empty board; a shorter or longer one may.
-    #[error("no list of exactly {count} moves clears it")]
+    #[error("no list of exactly {count} move{} clears it", plural(*count))]
     NoExactAnswer {
         /// The limit.
         count: u32,
@@ -48,6 +48,10 @@ pub enum Reason {
     /// No list of any length clears the board.
     #[error("no number of moves clears it")]
     NeverClears,
+}
+
+fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// The result of a search, finished or not.

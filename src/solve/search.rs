@@ -73,7 +73,7 @@ impl Search {
     }
 
     /// Changes how the nodes to come are spent. The memory stays divided as it was at the start.
-    pub fn set_strategy(&mut self, strategy: Strategy) {
+    pub(crate) fn set_strategy(&mut self, strategy: Strategy) {
         self.strategy = strategy;
     }
 

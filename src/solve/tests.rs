@@ -166,6 +166,7 @@ fn says_why_there_is_no_answer() {
     let apart: [&[u8]; 5] = [&[1], &[], &[1], &[], &[1]];
     assert_eq!(reason(apart, Goal::Shortest, 1), Reason::NeedsMoreMoves { count: 2 });
     assert_eq!(reason(apart, Goal::Exact, 1), Reason::NoExactAnswer { count: 1 });
+    assert_eq!(reason(apart, Goal::Shortest, 0).to_string(), "it needs at least 1 move");
     assert_eq!(reason([&[]; 5], Goal::Exact, 1), Reason::EmptyBoard);
 }
 

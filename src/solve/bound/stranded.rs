@@ -7,8 +7,8 @@ use crate::solve::layout::Layout;
 /// False if a colour with these cells can never vanish, whatever else is on the board.
 ///
 /// One or two blocks make no run. Four or five on the floor need a row of their own length, which
-/// only a block that arrives between two
-/// others can complete; but on the floor it arrives from the side, and leaves a gap there.
+/// only a block that arrives between two others can complete; but on the floor it arrives from the
+/// side, and leaves a gap there.
 #[inline(always)]
 pub fn can_vanish<W: Word>(cells: W, setup: &Setup) -> bool {
     match cells.count() {

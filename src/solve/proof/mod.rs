@@ -118,9 +118,10 @@ impl Prover {
     fn walk(&mut self, budget: u64) -> (u64, Verdict) {
         let table = self.table.read().unwrap_or_else(PoisonError::into_inner);
         let result = self.walker.run(&table, budget);
-        if table.is_crowded() {
+        let room = table.new_room();
+        if !room.is_empty() {
             drop(table);
-            self.table.write().unwrap_or_else(PoisonError::into_inner).grow();
+            self.table.write().unwrap_or_else(PoisonError::into_inner).grow(room);
         }
         result
     }

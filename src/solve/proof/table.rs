@@ -10,7 +10,7 @@
 
 use std::hint::{black_box, select_unpredictable};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU64, fence};
+use std::sync::atomic::{AtomicBool, AtomicU64, fence};
 
 use crate::rules::Goal;
 
@@ -27,7 +27,7 @@ const HOME_MASK: u64 = (1 << HOME_BITS) - 1;
 const LEFT_BITS: usize = 10;
 const LEFT_MASK: u64 = (1 << LEFT_BITS) - 1;
 const WRITING: u64 = 1 << (MOST_WAYS * LEFT_BITS);
-/// One call of [`Table::grow`] adds at most this many segments.
+/// It grows by at most this many segments at a time.
 const GROWTH_STEP: usize = 16;
 
 /// A cache line.
@@ -78,6 +78,9 @@ fn moves_left(header: u64, way: usize) -> u32 {
     (header >> (LEFT_BITS * way) & LEFT_MASK) as u32
 }
 
+/// Empty buckets for a table to grow into.
+pub struct Segment(Box<[Line]>);
+
 /// The table.
 #[derive(Default)]
 pub struct Table {
@@ -87,6 +90,8 @@ pub struct Table {
     most_segments: usize,
     empty: [Line; 3],
     shared: bool,
+    /// Set while a thread gets new room, and for good once there is none to be had.
+    growing: AtomicBool,
     key_words: usize,
     /// Whether a failure says nothing about fewer moves.
     exact: bool,
@@ -188,29 +193,31 @@ impl Table {
         self.shared = true;
     }
 
-    /// Whether [`grow`](Self::grow) would add room.
-    pub fn is_crowded(&self) -> bool {
-        let room = self.segments.len() * SEGMENT_BUCKETS * ways(self.key_words);
-        self.segments.len() < self.most_segments
-            && self.offered.0.load(Relaxed) > room as u64 * 3 / 4 + 16
-    }
-
-    /// Adds room if the table is crowded and may.
-    pub fn grow(&mut self) {
-        if !self.is_crowded() {
-            return;
+    /// The memory that it would like to have next: none unless it is crowded and may grow. Getting
+    /// that takes longer than spreading keys over it, and need not hold up the other threads.
+    pub fn new_room(&self) -> Vec<Segment> {
+        let room = (self.segments.len() * SEGMENT_BUCKETS * ways(self.key_words)) as u64;
+        let crowded = self.offered.0.load(Relaxed) > room * 3 / 4 + 16;
+        if !crowded || self.growing.load(Relaxed) || self.growing.swap(true, Relaxed) {
+            return Vec::new();
         }
         let step = (self.segments.len() / 2).clamp(1, GROWTH_STEP);
-        for _ in 0..step.min(self.most_segments - self.segments.len()) {
+        let allocate = |_| {
             let (mut segment, lines) = (Vec::new(), SEGMENT_BUCKETS * bucket_lines(self.key_words));
-            if segment.try_reserve_exact(lines).is_err() {
-                self.most_segments = self.segments.len();
-                return;
-            }
+            segment.try_reserve_exact(lines).ok()?;
             segment.resize_with(lines, Line::default);
-            self.segments.push(segment.into_boxed_slice());
+            Some(Segment(segment.into_boxed_slice()))
+        };
+        (0..step.min(self.most_segments - self.segments.len())).map_while(allocate).collect()
+    }
+
+    /// Takes in what [`new_room`](Self::new_room) gave.
+    pub fn grow(&mut self, room: Vec<Segment>) {
+        for Segment(segment) in room {
+            self.segments.push(segment);
             self.mask = self.segments.len().next_power_of_two() - 1;
             self.spread();
+            *self.growing.get_mut() = false;
         }
     }
 

@@ -4,10 +4,11 @@ use fastrand::Rng;
 
 use super::node::Node;
 use super::table::Table;
-use crate::rules::{Goal, Limit, Puzzle};
-use crate::solve::bits::{Position, Setup};
+use super::walk::{Task, walker};
+use crate::rules::{Goal, Limit, Puzzle, Rules};
+use crate::solve::bits::{Edge, Position, Setup};
 use crate::solve::bound::{Cached, Distances, Tally};
-use crate::solve::layout::Large;
+use crate::solve::layout::{Kind, Large};
 use crate::testing::{any_board, any_rules};
 
 /// A move may sleep in a child only if it leads where an earlier child leads too.
@@ -55,7 +56,7 @@ fn fill(table: &mut Table, keys: &[Vec<u64>], left: u32) {
     for key in keys {
         table.store(hash(key), key, left);
         table.count(1);
-        table.grow();
+        table.grow(table.new_room());
     }
 }
 
@@ -96,7 +97,7 @@ fn a_full_table_stops_growing() {
 fn no_reader_sees_half_of_one_key_and_half_of_another() {
     let mut table = Table::new(2, Goal::Shortest, 1 << 17);
     table.count(100);
-    table.grow();
+    table.grow(table.new_room());
     table.share();
     std::thread::scope(|scope| {
         for seed in 0..3 {
@@ -113,4 +114,26 @@ fn no_reader_sees_half_of_one_key_and_half_of_another() {
             });
         }
     });
+}
+
+/// A part's sleeping moves are checked against the lines of undecided parts, edge by edge. That is
+/// safe only for moves that no other edge can stand in for.
+#[test]
+fn a_part_is_handed_out_with_only_true_swaps_asleep() {
+    let (mut random, mut sleepers) = (Rng::with_seed(3), 0);
+    for _ in 0..20 {
+        let board = any_board(&mut random, 12);
+        let puzzle = Puzzle::new(board, Rules::default(), Goal::Exact, Limit::new(20).ok());
+        let setup = Setup::new(&puzzle.unwrap(), None);
+        let mut splitter = walker(Kind::Large, &setup);
+        splitter.start(&setup, &Task { left: 20, ..Task::default() });
+        while let Some(Task { line, asleep, .. }) = splitter.split(2) {
+            let edges = line.into_iter().map(Edge::of::<u128>);
+            let position = edges.fold(Position::<Large>::new(&setup), Position::play);
+            let others = position.drops(&setup) | position.equal_swaps(&setup);
+            assert!(!(asleep & others).any());
+            sleepers += usize::from(asleep.any());
+        }
+    }
+    assert!(sleepers > 50);
 }

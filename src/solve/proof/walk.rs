@@ -171,8 +171,9 @@ impl<L: Layout> Walker for Walk<L> {
         let line = self.line_to(place);
         let crossed = line.iter().map(|&played| Edges::only(Edge::of::<L::Word>(played)));
         let edges = crossed.fold(Edges::<L::Word>::default(), |all, edge| all | edge);
-        // An equal swap may sleep on account of another one, which `edges` would not show.
-        let asleep = asleep & !position.equal_swaps(&self.setup);
+        // An equal swap or a drop may sleep on account of another edge that leads to the same
+        // position, which `edges` would not show.
+        let asleep = asleep & position.swaps(&self.setup) & !position.equal_swaps(&self.setup);
         Some(Task {
             line,
             left: self.left - plies as u32,

@@ -13,7 +13,7 @@ use super::progress::Progress;
 /// The nodes between two looks at the clock: about a millisecond's worth.
 const STEP_NODES: u64 = 4096;
 /// A search this short is over before more threads could help.
-const ALONE: Duration = Duration::from_millis(10);
+const ALONE: Duration = Duration::from_millis(4);
 /// More threads than this only take memory.
 const MOST_THREADS: usize = 256;
 

@@ -95,6 +95,11 @@ fn a_bug_that_is_not_on_the_list_is_caught_and_blamed_on_none_that_is() {
 }
 
 #[test]
+fn a_program_that_overlooks_runs_in_the_top_row_is_caught_in_one_round() {
+    assert_says(student(&["--count", "28"], &["top-run"]), 1, "Wrong answer");
+}
+
+#[test]
 fn a_crash_is_shrunk_and_shown_with_its_message() {
     let (status, text) = student(&[], &["crash"]);
     assert!(puzzle(section(&text, "Input:\n")).board().columns().concat() == [10], "{text}");
@@ -154,7 +159,7 @@ mod scripts {
 #[test]
 fn emitted_pairs_are_right_and_catch_every_bug() {
     let folder = tempdir().unwrap();
-    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 27 pairs");
+    assert_says(mayan(folder.path(), &["stress", "--emit", "tests"]), 0, "Wrote 28 pairs");
     let read = |name: &str| fs::read_to_string(folder.path().join("tests").join(name)).unwrap();
     let list = read("catches.txt");
     let mut cases = Vec::new();

@@ -21,6 +21,9 @@ impl Solution {
         let mut marked = Vec::new();
         for (dx, dy) in [(1, 0), (0, 1)] {
             for (x, y) in (0..5 - 2 * dx).flat_map(|x| (0..7 - 2 * dy).map(move |y| (x, y))) {
+                if y == 6 && self.has("top-run") {
+                    continue;
+                }
                 let run = [0, 1, 2].map(|i| (x + i * dx, y + i * dy));
                 if board[x][y] != 0 && run.iter().all(|&(a, b)| board[a][b] == board[x][y]) {
                     marked.extend(run);

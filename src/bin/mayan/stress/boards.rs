@@ -1,4 +1,6 @@
 //! Grows contest inputs backwards from the empty board, since a random board seldom has an answer.
+//!
+//! Unlike the library's generator it wants wasted moves and needs no proof of a shortest length.
 
 use fastrand::Rng;
 use mayan::rules::{Board, Cell, Dir, Goal, Grid, Limit, Move, Puzzle, Rules, Size};
@@ -52,6 +54,13 @@ pub fn renumber(columns: &[Vec<u8>], order: &[u8]) -> Columns {
     columns.iter().map(|column| column.iter().map(number).collect()).collect()
 }
 
+/// Numbers the colours from 1 in any order.
+fn recolour(columns: &[Vec<u8>], rng: &mut Rng) -> Columns {
+    let mut order = colours(columns);
+    rng.shuffle(&mut order);
+    renumber(columns, &order)
+}
+
 /// A board that clears in exactly the recipe's moves, or none if chance does not oblige. Its colours
 /// are numbered from 1 without a gap, as the contest promises.
 pub fn grow(recipe: Recipe, rng: &mut Rng) -> Option<Puzzle> {
@@ -64,9 +73,7 @@ pub fn grow(recipe: Recipe, rng: &mut Rng) -> Option<Puzzle> {
         let runs = if count == 0 { share.max(1) } else { share };
         columns = (0..TRIES).find_map(|_| step_back(&columns, runs, recipe, rng))?;
     }
-    let mut order = colours(&columns);
-    rng.shuffle(&mut order);
-    contest(&renumber(&columns, &order), recipe.moves)
+    contest(&recolour(&columns, rng), recipe.moves)
 }
 
 /// A board with every block in the bottom row, like three in ten of the contest's own inputs.
@@ -78,6 +85,19 @@ pub fn bottom_row(moves: u8, rng: &mut Rng) -> Option<Puzzle> {
     };
     let columns: Columns = (0..WIDTH).map(block).collect();
     contest(&renumber(&columns, &colours(&columns)), moves)
+}
+
+/// A board whose answer needs a run in the top row to clear at once. That takes four nearly full
+/// columns and a next move that would pull the run apart, which growing hardly ever gives.
+pub fn top_row_run(rng: &mut Rng) -> Option<Puzzle> {
+    const BOARDS: [[&str; WIDTH as usize]; 3] = [
+        ["4745", "5447768", "563421", "6342138", "1552558"],
+        ["4366459", "3435219", "521687", "2818879", "73383"],
+        ["3321", "3112134", "1321314", "113313", "2122114"],
+    ];
+    let columns =
+        rng.choice(BOARDS)?.map(|column| column.bytes().map(|digit| digit - b'0').collect());
+    contest(&recolour(&columns, rng), 3)
 }
 
 /// The same blocks with two of them exchanged, which usually takes the answer away.

@@ -31,6 +31,7 @@ pub enum Aim {
     BottomRow { solvable: bool },
     NoAnswer,
     TopRow,
+    TopRowRun,
     Crowded,
     FiveMoves,
     Large { solvable: bool },
@@ -81,6 +82,7 @@ pub fn aims(large: bool) -> Vec<Aim> {
         Aim::TopRow,
         Aim::FiveMoves,
         Aim::Crowded,
+        Aim::TopRowRun,
     ];
     if large {
         kinds.extend([true, false].map(|solvable| Aim::Large { solvable }));
@@ -111,6 +113,7 @@ impl Aim {
         let crowded = |moves, colours| Recipe { moves, blocks: 35, colours };
         let recipe = match self {
             Self::BottomRow { .. } => return boards::bottom_row(rng.u8(1..=5), rng),
+            Self::TopRowRun => return boards::top_row_run(rng),
             Self::Bug(Bug::ReadsTenAsZero | Bug::ReadsSingleDigits) => crowded(3, Colour::MAX),
             Self::Bug(Bug::MisreadsFullColumn) | Self::TopRow => {
                 Recipe { moves: rng.u8(2..=3), blocks: rng.u8(12..=24), colours: rng.u8(2..=5) }
@@ -140,7 +143,7 @@ impl Aim {
             }
             Self::NoAnswer => !case.is_solvable(),
             Self::TopRow => case.right.moves().iter().any(|played| played.y == TOP),
-            Self::Crowded | Self::FiveMoves => true,
+            Self::TopRowRun | Self::Crowded | Self::FiveMoves => true,
         }
     }
 }
@@ -155,6 +158,7 @@ impl fmt::Display for Aim {
             }
             Self::NoAnswer => "three or more of each colour, yet the answer is -1",
             Self::TopRow => "the answer moves a block of the top row",
+            Self::TopRowRun => "the answer clears a run in the top row",
             Self::Crowded => "a nearly full board",
             Self::FiveMoves => "five moves",
             Self::Large { solvable: true } => "a nearly full board and five moves, for speed",

@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             taken.push(best);
         }
     }
-    pack.translations.push(Translation { language: "zh".to_owned(), texts: chinese });
+    pack.translations.push(Translation::new("zh".to_owned(), chinese));
     print!("{}", pack.to_json()?);
     Ok(())
 }

@@ -12,7 +12,8 @@ mod verdict;
 
 pub use bug::Bug;
 pub use checker::{CheckReport, Checker, check};
-pub use mimic::mimic;
-pub use output::Output;
 pub use traps::{Trap, traps};
 pub use verdict::Verdict;
+// For `mayan check` and `mayan stress`; no part of the library's promise.
+#[doc(hidden)]
+pub use {mimic::mimic, output::Output};

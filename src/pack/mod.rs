@@ -50,6 +50,7 @@ pub struct Level {
 
 /// A pack's texts in another language.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Translation {
     /// Its tag, such as `zh`.
     pub language: String,
@@ -61,6 +62,13 @@ impl Level {
     /// A level in no chapter, with no note.
     pub fn new(title: String, puzzle: Puzzle) -> Self {
         Self { title, puzzle, chapter: None, note: None }
+    }
+}
+
+impl Translation {
+    /// These texts, each with what to show in its place, in the language with this tag.
+    pub fn new(language: String, texts: Vec<(String, String)>) -> Self {
+        Self { language, texts }
     }
 }
 

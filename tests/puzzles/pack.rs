@@ -38,7 +38,7 @@ fn random_pack(seed: u64) -> Pack {
     for language in ["zh", "es"].into_iter().take(rng.usize(..3)) {
         let texts =
             (0..rng.usize(..4)).map(|n| (format!("{n}{}", awkward_text(rng)), awkward_text(rng)));
-        pack.translations.push(Translation { language: language.into(), texts: texts.collect() });
+        pack.translations.push(Translation::new(language.into(), texts.collect()));
     }
     pack
 }

@@ -1,9 +1,14 @@
 //! Verdicts, the bugs named for them, and the trap inputs.
 
+#[allow(dead_code, unused_imports, reason = "other tests use the rest")]
+#[path = "../src/testing/mod.rs"]
+mod testing;
+
 use fastrand::Rng;
 use mayan::check::{Bug, Checker, Output, Verdict, check, mimic, traps};
-use mayan::rules::{Board, Dir, Goal, Grid, Illegal, Limit, Move, Puzzle, Rules};
+use mayan::rules::{self, Board, Dir, Goal, Illegal, Limit, Move, Puzzle, Rules};
 use mayan::solve::{Config, solve};
+use testing::{any_board, any_rules};
 
 fn puzzle(columns: &[&[u8]], goal: Goal, limit: Option<usize>) -> Puzzle {
     let board = Board::from_columns(columns, 7).unwrap();
@@ -23,20 +28,9 @@ fn right_output(puzzle: &Puzzle) -> Output {
     Output::of(&solve(puzzle)).unwrap()
 }
 
-/// A few blocks of one or two colours, which often have an answer, under any rules and goal.
+/// A few blocks, which often have an answer, under any rules and goal.
 fn random_puzzle(rng: &mut Rng) -> Puzzle {
-    let mut columns = vec![Vec::new(); rng.usize(2..=9)];
-    let (first, reach) = (rng.usize(..columns.len()), rng.usize(1..=4));
-    for colour in [rng.u8(1..=5), rng.u8(6..=10)].into_iter().take(rng.usize(1..=2)) {
-        for _ in 0..rng.usize(3..=5) {
-            let x = (first + rng.usize(..reach)).min(columns.len() - 1);
-            let y = rng.usize(..=columns[x].len());
-            columns[x].insert(y, colour);
-        }
-    }
-    let rows = columns.iter().map(Vec::len).max().unwrap() + rng.usize(..=2);
-    let board = Grid::from_columns(&columns, rows).unwrap().settle();
-    let rules = Rules { equal_swaps: rng.u8(..4) > 0, vertical_swaps: rng.u8(..4) == 0 };
+    let (board, rules) = (any_board(rng, 9), any_rules(rng));
     let goal = if rng.u8(..3) == 0 { Goal::Shortest } else { Goal::Exact };
     Puzzle::new(board, rules, goal, Limit::new(rng.usize(0..=3)).ok()).unwrap()
 }

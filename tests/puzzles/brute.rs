@@ -1,22 +1,22 @@
-//! Shortest solutions by trying every list of moves on the simulator.
-
-use std::collections::HashMap;
+//! Shortest solutions by the plain reference search.
 
 use mayan::rules::{Board, Move, Rules};
 
+use crate::testing::Reference;
+
 pub struct Brute {
     rules: Rules,
-    clears: HashMap<(Board, u32), bool>,
+    search: Reference,
 }
 
 impl Brute {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, clears: HashMap::new() }
+        Self { rules, search: Reference::new(rules) }
     }
 
     /// The fewest moves that clear the board, if that is at most `most`.
     pub fn needed(&mut self, board: Board, most: u32) -> Option<u32> {
-        (0..=most).find(|&moves| self.clears(board, moves))
+        (0..=most).find(|&moves| self.search.exactly(board, moves as u8).is_some())
     }
 
     /// Every list of at most this many moves that clears the board, in move order. A swap is taken
@@ -29,27 +29,13 @@ impl Brute {
         for first in board.legal_moves(self.rules) {
             let (from, to) = (first.source(), first.target().unwrap());
             let after = board.play(first, self.rules).unwrap();
-            if moves > 0 && !pairs.contains(&(to, from)) && self.clears(after, moves - 1) {
+            if moves > 0 && !pairs.contains(&(to, from)) && self.needed(after, moves - 1).is_some()
+            {
                 let rests = self.lists(after, moves - 1);
                 lists.extend(rests.into_iter().map(|rest| [vec![first], rest].concat()));
             }
             pairs.push((from, to));
         }
         lists
-    }
-
-    fn clears(&mut self, board: Board, moves: u32) -> bool {
-        if board.is_empty() || moves == 0 {
-            return board.is_empty();
-        }
-        if let Some(&known) = self.clears.get(&(board, moves)) {
-            return known;
-        }
-        let rules = self.rules;
-        let mut afters =
-            board.legal_moves(rules).into_iter().map(|m| board.play(m, rules).unwrap());
-        let clears = afters.any(|after| self.clears(after, moves - 1));
-        self.clears.insert((board, moves), clears);
-        clears
     }
 }

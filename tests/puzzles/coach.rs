@@ -8,26 +8,15 @@ use mayan::rules::{Board, Dir, Error, Event, Goal, Limit, Move, Puzzle, Rules, s
 use mayan::solve::Config;
 
 use crate::brute::Brute;
+use crate::testing::{any_board, any_rules};
 
 /// A small puzzle whose colours all have enough blocks. About half of them can be won.
 fn random_puzzle(seed: u64) -> Puzzle {
     let mut rng = Rng::with_seed(seed);
-    let rules = Rules { equal_swaps: rng.bool(), vertical_swaps: rng.bool() };
-    let (width, rows) = [(3, 4), (4, 3), (5, 7), (5, 7), (6, 12), (7, 9)][rng.usize(..6)];
-    loop {
-        let mut blocks: Vec<u8> =
-            (1..=rng.u8(2..=3)).flat_map(|c| vec![c; rng.usize(3..5)]).collect();
-        rng.shuffle(&mut blocks);
-        let mut columns = vec![Vec::new(); width];
-        blocks
-            .into_iter()
-            .for_each(|block| columns[width - 1 - rng.usize(..width.min(4))].push(block));
-        if let Ok(board) = Board::from_columns(&columns, rows) {
-            // The coach reads the limit as "at most" under either goal.
-            let goal = if rng.bool() { Goal::Exact } else { Goal::Shortest };
-            return Puzzle::new(board, rules, goal, Limit::new(rng.usize(2..=4)).ok()).unwrap();
-        }
-    }
+    let (board, rules) = (any_board(&mut rng, 10), any_rules(&mut rng));
+    // The coach reads the limit as "at most" under either goal.
+    let goal = if rng.bool() { Goal::Exact } else { Goal::Shortest };
+    Puzzle::new(board, rules, goal, Limit::new(rng.usize(2..=4)).ok()).unwrap()
 }
 
 fn limit(puzzle: &Puzzle) -> u32 {
@@ -132,12 +121,13 @@ fn a_review_finds_the_last_step_that_could_be_won() {
         for left in (-1..=limit(&puzzle) as i32).rev() {
             let needed = u32::try_from(left).ok().and_then(|left| brute.needed(board, left));
             winnable.push(needed.is_some());
-            if board.is_empty() || left < 0 {
+            let legal = board.legal_moves(puzzle.rules());
+            if legal.is_empty() || left < 0 {
                 break;
             }
             let next = match needed {
                 Some(moves) if rng.bool() => brute.lists(board, moves)[0][0],
-                _ => rng.choice(board.legal_moves(puzzle.rules())).unwrap(),
+                _ => rng.choice(legal).unwrap(),
             };
             board = board.play(next, puzzle.rules()).unwrap();
             line.push(next);

@@ -7,6 +7,9 @@ mod coach;
 mod command;
 mod generate;
 mod pack;
+#[allow(dead_code, unused_imports, reason = "other tests use the rest")]
+#[path = "../../src/testing/mod.rs"]
+mod testing;
 
 // The campaign's plan, which its test holds the file to.
 #[path = "../../examples/campaign/chapters.rs"]
@@ -14,3 +17,6 @@ mod pack;
 mod chapters;
 #[path = "../../examples/campaign/ideas.rs"]
 mod ideas;
+
+// `testing` looks for it at the root.
+use mayan::rules;

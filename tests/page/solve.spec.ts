@@ -1,3 +1,4 @@
+import { solve } from "mayan-puzzle";
 import { CROWDED, SAMPLE_MOVES, SIMPLE } from "./boards";
 import {
   boardText,
@@ -102,6 +103,40 @@ test.describe("without animation", () => {
     await expectBoard(page, played);
     await button(page, "To the end").click();
     await expectBoard(page, []);
+  });
+
+  test("solving never trades an answer for a longer one", async ({ page }) => {
+    const { moves: given } = solve(CROWDED, { timeLimitMs: 3000 });
+    await open(page, { puzzle: CROWDED, moves: given });
+    await expect(status(page)).toContainText(`${given.length} moves that clear the board`);
+    await status(page).evaluate((element) => {
+      window.lengths = [];
+      const note = () => window.lengths.push(Number.parseInt(element.textContent, 10) || 0);
+      const all = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(note).observe(element, all);
+    });
+    for (let again = 0; again < 2; again++) {
+      await button(page, "Solve").click();
+      await expect(status(page)).toContainText("Looking for fewer");
+      await button(page, "Stop").click();
+      await expect(status(page)).toContainText("Stopped before a proof");
+    }
+    const lengths = [given.length, ...(await page.evaluate(() => window.lengths))].filter(Boolean);
+    expect(lengths.length).toBeGreaterThan(2);
+    expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+    await expect(moves(page)).toHaveCount(lengths.at(-1));
+  });
+
+  test("the panel describes the board that is there", async ({ page }) => {
+    const panel = page.getByRole("tabpanel");
+    await open(page, { puzzle: { ...SIMPLE, limit: 2, goal: "shortest", verticalSwaps: true } });
+    await expect(panel).toContainText("or swaps it up or down");
+    await expect(panel).toContainText("At most 2 moves");
+    await button(page, "Mayan").click();
+    await button(page, "Solve").click();
+    await expect(button(page, "Solve")).toBeVisible();
+    await expect(panel).not.toContainText("A move slides");
+    await expect(status(page)).toContainText("The board is empty");
   });
 
   test("editing during a search leaves no stale answer", async ({ page }) => {

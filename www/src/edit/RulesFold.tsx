@@ -18,7 +18,7 @@ export function RulesFold(): JSX.Element {
   const { goal, limit, equalSwaps, verticalSwaps } = draft.value;
   const goals = (["shortest", "exact"] as const).map((value) => ({ value, label: t.goals[value] }));
   return (
-    <Fold title={t.rules} summary={t.summary(t.goals[goal], limit)}>
+    <Fold title={t.rules} summary={limit === undefined ? t.goals[goal] : t.summaries[goal](limit)}>
       <Choice bare label={t.goal} options={goals} value={goal} onChange={setGoal} />
       <p class="hint">{t.goalHints[goal]}</p>
       <Stepper

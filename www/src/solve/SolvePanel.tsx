@@ -1,6 +1,6 @@
 import { writeMoves } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type BoardControl, useBoard } from "../board/control";
 import { faultMarks, Remedies } from "../edit/Remedies";
 import { RulesFold } from "../edit/RulesFold";
@@ -45,20 +45,12 @@ function currentStatus(): Status {
 }
 
 function Verdict(): JSX.Element {
-  const ref = useRef<HTMLDivElement>(null);
   const { headline, detail, tone = "" } = currentStatus();
   const running = search.value?.running ?? false;
   const settled = search.value?.answer?.finished || replay.timeline.value.moves.length > 0;
 
-  // The Solve button in the Edit tab is gone by now, and the focus with it.
-  useLayoutEffect(() => {
-    if (running && document.activeElement === document.body) {
-      ref.current?.querySelector("button")?.focus({ preventScroll: true });
-    }
-  }, []);
-
   return (
-    <div ref={ref} class="verdict">
+    <div class="verdict">
       <Button
         kind={running || settled ? undefined : "primary"}
         class={running ? "solve-button busy" : "solve-button"}
@@ -170,7 +162,9 @@ export function SolvePanel(): JSX.Element {
         </div>
       )}
       <Alternatives />
-      {!hasMoves && !search.value && !fault.value && <p class="hint">{t.intro}</p>}
+      {!hasMoves && !search.value && !fault.value && (
+        <p class="hint">{t.intro(draft.value.verticalSwaps)}</p>
+      )}
       {hasMoves && (
         <MoveList playback={replay} label={t.solution} contest={draft.value.goal === "exact"} />
       )}

@@ -8,8 +8,8 @@ export const t = defineStrings(
     stop: "Stop",
     solution: "Solution",
     sample: "The contest's sample",
-    intro:
-      "A move slides one block sideways. Blocks fall, and three or more of a colour in a line clear. Bring a board of your own: pick its game and tap it in, or paste it anywhere.",
+    intro: (vertical: boolean) =>
+      `A move slides one block sideways${vertical ? ", or swaps it up or down" : ""}. Blocks fall, and three or more of a colour in a line clear. Bring a board of your own: pick its game and tap it in, or paste it anywhere.`,
     size: (width: number, rows: number, blocks: number) =>
       `${width} × ${rows}, ${plural(blocks, "block")}`,
     clearExactly: (limit: number) => `Clear the board in exactly ${moves(limit)}`,
@@ -72,8 +72,8 @@ export const t = defineStrings(
     stop: "停止",
     solution: "解法",
     sample: "原题样例",
-    intro:
-      "每一步把一个方块横向移动一格。方块会下落，同色三个以上连成一线即消除。想解自己的棋盘：选好游戏后点按输入，或直接在页面任意位置粘贴。",
+    intro: (vertical) =>
+      `每一步把一个方块横向移动一格${vertical ? "，或与上下相邻的方块交换" : ""}。方块会下落，同色三个及以上连成一线即消除。想解自己的棋盘：选好游戏后点按输入，或直接在页面任意位置粘贴。`,
     size: (width, rows, blocks) => `${width} × ${rows}，${blocks} 个方块`,
     clearExactly: (limit) => `恰好用 ${limit} 步清空棋盘`,
     clearWithin: (limit) => `在 ${limit} 步之内清空棋盘`,
@@ -84,7 +84,7 @@ export const t = defineStrings(
     searching: "搜索中…",
     stopped: "已停止，还没有找到解",
     atLeast: (count) => `至少需要 ${count} 步。`,
-    bestSoFar: (count, least) => `${count} 步；至少需要 ${least} 步`,
+    bestSoFar: (count, least) => `已找到 ${count} 步的解；至少需要 ${least} 步`,
     stillSearching: "正在寻找更短的解…",
     stoppedEarly: "已停止，尚未完成证明。",
     shortest: (count) => `${count} 步，已证明最短`,
@@ -103,7 +103,7 @@ export const t = defineStrings(
       left === 0 ? `这 ${count} 步能清空棋盘` : `走完这 ${count} 步还剩 ${left} 块`,
     showBest: (count) => `查看最新的解（${count} 步）`,
     notIn: (limit, exact) => `${exact ? "恰好 " : ""}${limit} 步无解；`,
-    solvableIn: (count, proven) => `${proven ? "" : "最多 "}${count} 步可解。`,
+    solvableIn: (count, proven) => `${count} 步${proven ? "" : "之内"}可解。`,
     withRule: { moves: "增加步数：", vertical: "允许上下交换：", equal: "允许同色交换：" },
     stillNone: "仍然无解。",
     trying: "尝试中…",
@@ -113,7 +113,7 @@ export const t = defineStrings(
     copyOutput: "复制输出",
     takeOver: "从这一步开始玩",
     check: "检查答案",
-    checkGiven: "检查这些移动",
+    checkGiven: "检查这些走法",
     paste: "粘贴或打开",
     tapHint: "在“编辑”中修改棋盘，在“游玩”中移动方块。",
     tapAction: "编辑",

@@ -58,6 +58,7 @@ export function searchStatus({ draft, answer, running, error }: Search): Status 
     const { length } = answer.moves;
     if (draft.goal === "exact")
       return { headline: t.exact(length), detail: effort(answer), tone: "good" };
+    if (length === 0) return { headline: t.emptyBoard, detail: t.emptyAdvice };
     if (answer.optimal)
       return { headline: t.shortest(length), detail: effort(answer), tone: "good" };
     const state = error ? errorText(error) : running ? t.stillSearching : t.stoppedEarly;

@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Answer, type Move, solveAsync } from "mayan-puzzle";
 import { type Alternative, alternativesTo, explore } from "./alternatives";
+import { atLeastAsGood, type Known } from "./best";
 import { doc, draft, openMoves, puzzle, replaceDoc } from "./document";
 import type { Draft } from "./draft";
 import { replay } from "./replay";
@@ -52,9 +53,21 @@ export function stop(): void {
   controller?.abort();
 }
 
+/** What an earlier search proved, and the replay's moves, whoever brought them, if they win. */
+function knownSoFar(): Known {
+  const earlier = search.peek()?.answer;
+  const { moves, rests } = replay.timeline.peek();
+  const wins = rests.at(-1)?.length === 0 && moves.length <= (draft.peek().limit ?? moves.length);
+  return {
+    answers: [...(wins ? [moves] : []), ...(earlier?.status === "solved" ? [earlier.moves] : [])],
+    lowerBound: earlier?.lowerBound ?? 0,
+  };
+}
+
 export async function solve(): Promise<void> {
   const [asked, from] = [puzzle.peek(), draft.peek()];
   if (!asked) return;
+  const known = from.goal === "shortest" ? knownSoFar() : undefined;
   stop();
   const mine = new AbortController();
   controller = mine;
@@ -64,8 +77,9 @@ export async function solve(): Promise<void> {
     state = { ...state, ...change };
     if (current()) latest.value = state;
   };
-  const hear = (answer: Answer): void =>
+  const hear = (heard: Answer): void =>
     batch(() => {
+      const answer = known ? atLeastAsGood(heard, known) : heard;
       const first = state.answer?.status !== "solved";
       update({ answer });
       if (current() && answer.status === "solved" && (first || !isWatched())) show(answer.moves);

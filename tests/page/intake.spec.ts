@@ -21,6 +21,34 @@ async function chooseFile(page, name: string, buffer: Buffer): Promise<void> {
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
+test("a chosen file is read in the format and for the game that were named", async ({ page }) => {
+  await open(page);
+  await button(page, "Paste or open").click();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Move the Box");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  const buffer = Buffer.from("aa.a");
+  await (await chooser).setFiles({ name: "level.txt", mimeType: "text/plain", buffer });
+  await expectBoard(page, ["11.1..."]);
+});
+
+test("typed text outlives its dialog until it is opened", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  const field = page.getByRole("textbox");
+  await button(page, "Paste or open").click();
+  await field.fill("b.bb");
+  await page.mouse.click(2, 2);
+  await expect(field).toHaveCount(0);
+  await button(page, "Paste or open").click();
+  await expect(field).toHaveValue("b.bb");
+  await button(page, "Open").click();
+  await expectBoard(page, ["2.22."]);
+  await button(page, "Undo").click();
+  await expectBoard(page, SIMPLE_ROWS);
+  await button(page, "Paste or open").click();
+  await expect(field).toHaveValue("");
+});
+
 test("every format pastes anywhere, and Undo takes it back", async ({ page }) => {
   await open(page, { puzzle: SIMPLE });
   const code = encode({ puzzle: SAMPLE });

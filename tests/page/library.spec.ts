@@ -81,3 +81,18 @@ test("two tabs keep their own boards, and share one list", async ({ page, contex
   await page.getByRole("list", { name: "Recently edited" }).getByRole("button").first().click();
   await expectBoard(page, [".1..4", ...SAMPLE_ROWS.slice(1)]);
 });
+
+test("a board that Clear or Random replaced is still there after a reload", async ({ page }) => {
+  for (const name of ["Clear", "Random"]) {
+    await open(page, { puzzle: SIMPLE });
+    await showTab(page, "Edit");
+    await cell(page, 4, 0).click();
+    await button(page, name).click();
+    await button(page, "Random").click();
+    await page.reload();
+    await button(page, "My boards").click();
+    const earlier = page.getByRole("list", { name: "Recently edited" });
+    await earlier.getByRole("button").first().click();
+    await expectBoard(page, ["11.11"]);
+  }
+});

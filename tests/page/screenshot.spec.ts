@@ -80,6 +80,8 @@ test.describe("on a phone", () => {
     for (const corner of await cornersOf(page, shot)) await page.touchscreen.tap(...corner);
     await expectAccessible(page);
     await button(page, "Read the board").tap();
+    // A tap that strays outside the dialog loses nothing.
+    await page.touchscreen.tap(2, 2);
     await expect(grid(page)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await expectBoard(page, shot);

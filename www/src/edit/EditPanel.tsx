@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type BoardControl, useBoard } from "../board/control";
 import { openLibrary, openPaste, openScreenshot } from "../slots";
-import { draft, edit } from "../state/document";
+import { draft, edit, startOver } from "../state/document";
 import { countBlocks, type Draft, MOST } from "../state/draft";
 import { clear, mirror, resize, shift } from "../state/edits";
 import { randomFill } from "../state/random-fill";
@@ -29,13 +29,12 @@ const TOOLS = [
   ["move", icons.move],
 ] as const;
 
-/** A limit belongs to one puzzle, so the changes that start another take it away. */
 const CHANGES = [
-  ["shiftLeft", icons.left, ({ cells }: Draft) => ({ cells: shift(cells, -1) })],
-  ["shiftRight", icons.right, ({ cells }: Draft) => ({ cells: shift(cells, 1) })],
-  ["mirror", icons.mirror, ({ cells }: Draft) => ({ cells: mirror(cells) })],
-  ["random", icons.dice, (old: Draft) => ({ cells: randomFill(old), limit: undefined })],
-  ["clear", icons.trash, ({ cells }: Draft) => ({ cells: clear(cells), limit: undefined })],
+  ["shiftLeft", icons.left, ({ cells }: Draft) => edit({ cells: shift(cells, -1) })],
+  ["shiftRight", icons.right, ({ cells }: Draft) => edit({ cells: shift(cells, 1) })],
+  ["mirror", icons.mirror, ({ cells }: Draft) => edit({ cells: mirror(cells) })],
+  ["random", icons.dice, (old: Draft) => startOver(randomFill(old))],
+  ["clear", icons.trash, ({ cells }: Draft) => startOver(clear(cells))],
 ] as const;
 
 function changeSize(change: Partial<Size>): void {
@@ -87,7 +86,7 @@ export function EditPanel(): JSX.Element {
       <p class="hint tool-hint">{t.toolHints[tool]}</p>
       <div class="edit-changes">
         {CHANGES.map(([name, icon, change]) => (
-          <Button key={name} icon={icon} onClick={() => edit(change(draft.peek()))}>
+          <Button key={name} icon={icon} onClick={() => change(draft.peek())}>
             {t[name]}
           </Button>
         ))}

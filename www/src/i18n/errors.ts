@@ -43,14 +43,17 @@ const t = defineStrings(
 
 const MOST_CELLS_NAMED = 4;
 
+/** A place that the end of a line cannot split. */
+const unbroken = (cell: Cell): string => placeName(cell).replace(" ", "\u00a0");
+
 function cellList(cells: Cell[] = []): string {
   const rest = cells.length - MOST_CELLS_NAMED;
-  const named = cells.slice(0, MOST_CELLS_NAMED).map(placeName).join(t.comma);
+  const named = cells.slice(0, MOST_CELLS_NAMED).map(unbroken).join(t.comma);
   return rest > 0 ? named + t.others(rest) : named;
 }
 
 const nth = (error: ErrorInfo): number => (error.index ?? 0) + 1;
-const source = ({ move }: ErrorInfo): string => (move ? placeName(move) : "");
+const source = ({ move }: ErrorInfo): string => (move ? unbroken(move) : "");
 /** The rule that an illegal move breaks. */
 export const why = (error: Pick<ErrorInfo, "why">): string => t.illegal[error.why ?? ""] ?? "";
 

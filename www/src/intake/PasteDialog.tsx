@@ -22,6 +22,9 @@ interface Props extends DialogProps {
 
 const EXAMPLE = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0";
 
+/** What was typed and never opened. It outlives the dialog, which one stray tap can close. */
+let unopened = "";
+
 function selectLine(field: HTMLTextAreaElement, line: number): void {
   const lines = field.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
@@ -50,6 +53,7 @@ function Override<T>({ label, options, onChange }: SelectProps<T>): JSX.Element 
 
 export default function PasteDialog({ text, error: first, onClose }: Props): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
+  const [initial] = useState(text || unopened);
   const [error, setError] = useState(first);
   const [from, setFrom] = useState<Format | undefined>(undefined);
   const [game, setGame] = useState<Game | undefined>(undefined);
@@ -64,6 +68,7 @@ export default function PasteDialog({ text, error: first, onClose }: Props): JSX
     event.preventDefault();
     try {
       openInput(field.current?.value ?? "", { from, game });
+      unopened = "";
       onClose();
     } catch (thrown) {
       setError(thrown);
@@ -84,7 +89,10 @@ export default function PasteDialog({ text, error: first, onClose }: Props): JSX
           spellcheck={false}
           autocapitalize="off"
           placeholder={EXAMPLE}
-          defaultValue={text}
+          defaultValue={initial}
+          onInput={(event) => {
+            unopened = event.currentTarget.value;
+          }}
           onKeyDown={(event) =>
             event.key === "Enter" && (event.ctrlKey || event.metaKey) && open(event)
           }
@@ -107,7 +115,10 @@ export default function PasteDialog({ text, error: first, onClose }: Props): JSX
           />
         </div>
         <div class="intake-actions">
-          <Button icon={icons.upload} onClick={async () => openFile(await pickFile())}>
+          <Button
+            icon={icons.upload}
+            onClick={async () => openFile(await pickFile(), { from, game })}
+          >
             {t.chooseFile}
           </Button>
           <Button kind="primary" type="submit">

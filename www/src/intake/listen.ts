@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { openScreenshot } from "../slots";
 import { isTextField } from "../ui/focus";
 import { modals, toast } from "../ui/notices";
-import { openOrExplain } from "./open";
+import { type How, openOrExplain } from "./open";
 import { t } from "./strings";
 
 /** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
@@ -12,14 +12,14 @@ const MOST_BYTES = 8 * 2 ** 20;
 
 export const draggingFile = signal(false);
 
-export async function openFile(file: File | undefined): Promise<void> {
+export async function openFile(file: File | undefined, how: How = {}): Promise<void> {
   if (!file) return;
   if (file.type.startsWith("image/")) return openScreenshot(file);
   const bytes = await file
     .slice(0, MOST_BYTES)
     .arrayBuffer()
     .catch(() => toast(t.fileFailed, { kind: "error" }));
-  if (bytes) openOrExplain(new Uint8Array(bytes), { title: file.name });
+  if (bytes) openOrExplain(new Uint8Array(bytes), { ...how, title: file.name });
 }
 
 function receive(data: DataTransfer): void {

@@ -14,7 +14,7 @@ import { toastAboutBoard, toastWithUndo } from "../edit/undo-toast";
 import { errorCode, errorText } from "../i18n/errors";
 import { gameName } from "../i18n/game";
 import { openCheck, openPaste, openSet } from "../slots";
-import { draft, openDraft, openMoves, openShared, puzzle } from "../state/document";
+import { draft, isWork, openDraft, openMoves, openShared, puzzle } from "../state/document";
 import { GAMES, gameOf } from "../state/draft";
 import { addBoards, isBoardsFile, readBoardsFile } from "../state/library";
 import { changeSettings, settings } from "../state/settings";
@@ -98,6 +98,7 @@ function otherGames(input: Input, taken: Game | undefined, how: How): Action[] {
 function openBoard(input: Input, reading: BoardReading, how: How): void {
   const { fault, flipped, moves, step, game } = reading;
   if (fault && !fault.cells) throw new MayanError(fault);
+  const replaces = isWork(draft.peek());
   batch(() => {
     if (reading.puzzle) openShared({ puzzle: reading.puzzle, moves, step }, how.title);
     else openDraft(reading.draft, how.title);
@@ -114,7 +115,9 @@ function openBoard(input: Input, reading: BoardReading, how: How): void {
     toastWithUndo(t.opened);
   } else {
     const actions = isGrid ? otherGames(input, game, how) : [];
-    toastAboutBoard(remarks.join(" "), { sticky: true, kind: fault && "error", actions });
+    // A draft opens in Edit, which has an Undo of its own.
+    const tell = replaces && !fault ? toastWithUndo : toastAboutBoard;
+    tell(remarks.join(" "), { sticky: true, kind: fault && "error", actions });
   }
 }
 

@@ -72,7 +72,7 @@ export default function ScreenshotDialog({
   }
 
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose} holdsWork={loaded !== undefined}>
       {problem && (
         <p class="note bad" role="alert">
           {t[problem]}

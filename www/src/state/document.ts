@@ -60,6 +60,18 @@ export function edit(change: Partial<Draft>, gesture?: unknown): void {
   history.push({ id, draft: next, title }, gesture);
 }
 
+/** The last board that `startOver` made. Untouched, it is nobody's work. */
+let unworked: Draft | undefined;
+
+/** Starts another puzzle under the same rules. A limit and a title belong to the old one. */
+export function startOver(cells: Draft["cells"]): void {
+  const { id, draft: old } = doc.peek();
+  const fresh = fullDraft({ ...old, cells, limit: undefined });
+  if (sameDraft(fresh, old)) return;
+  history.push({ id: old === unworked ? id : newId(), draft: fresh });
+  unworked = fresh;
+}
+
 export function openDraft(opened: AnyDraft, title?: string): void {
   history.push({ id: newId(), draft: fullDraft(opened), title });
 }

@@ -10,11 +10,13 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** Closing it would lose work, so a tap that strays outside it does not. */
+  holdsWork?: boolean;
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, wide, holdsWork, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -41,7 +43,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       onCancel={(event) => event.target === ref.current && onClose()}
       onClose={() => ref.current && onClose()}
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === ref.current;
+        pressedOutside.current = event.target === ref.current && !holdsWork;
       }}
       onClick={(event) => event.target === ref.current && pressedOutside.current && onClose()}
     >

@@ -9,7 +9,7 @@ export default defineConfig({
   plugins: [checkLinkBase(), contentSecurityPolicy(), offline()],
   build: {
     rolldownOptions: { input: ["index.html", "embed.html"] },
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome111", "firefox115", "safari16.4"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },

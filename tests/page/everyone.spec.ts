@@ -116,3 +116,37 @@ test.describe("in a Chinese browser", () => {
     await expect(button(page, "分享")).toBeVisible();
   });
 });
+
+test("the keyboard's focus outlives a button that goes away when pressed", async ({ page }) => {
+  const press = async (name) => {
+    await page.keyboard.press("Tab");
+    await button(page, name).press("Enter");
+  };
+  await open(page, { puzzle: { ...SAMPLE, limit: 2 } });
+  await press("Solve");
+  await press("Change the limit");
+  await expect(button(page, "Solve")).toBeFocused();
+  await press("Play from here");
+  await expect(cell(page, 0, 0)).toBeFocused();
+
+  await paste(page, "1\n1 1 1 0\n2 0\n0\n0\n0");
+  await press("Settle");
+  await expect(button(page, "Solve")).toBeFocused();
+  await press("Solve");
+  await expect(page.getByRole("tabpanel").getByRole("button", { name: "Solve" })).toBeFocused();
+  await paste(page, "3\n1 0\n2 0");
+  await press("Dismiss");
+  await expect(button(page, "Solve")).toBeFocused();
+  await paste(page, "3\n1 0\n2 0");
+  await press("Edit the text");
+  await page.getByRole("textbox").press("Escape");
+  await expect(button(page, "Solve")).toBeFocused();
+});
+
+test("on an upright tablet the replay's controls are right under the board", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await open(page);
+  const drawn = await page.locator(".board-canvas").boundingBox();
+  const next = await button(page, "Next move").boundingBox();
+  expect(next.y - (drawn.y + drawn.height)).toBeLessThan(40);
+});

@@ -8,6 +8,7 @@ import { storageDamaged, storageFailed } from "../state/storage";
 import { reportFailure } from "../ui/Guard";
 import { toast } from "../ui/notices";
 import { App } from "./App";
+import { keepFocus } from "./focus";
 import { applyPreferences } from "./preferences";
 import { restoreAndKeep } from "./session";
 import { listenForShortcuts } from "./shortcuts";
@@ -43,5 +44,6 @@ export function start(): void {
   const root = document.createElement("div");
   render(<App />, root);
   document.getElementById("boot")?.replaceWith(root);
+  keepFocus(root);
   if (import.meta.env.PROD) workOffline();
 }

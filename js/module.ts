@@ -5,8 +5,8 @@ import * as glue from "./wasm/mayan.js";
 /** Where the module comes from: its address, its response, its bytes, or itself compiled. */
 export type ModuleSource = URL | string | Response | BufferSource | WebAssembly.Module;
 
-/** A module that only declares a function type with a SIMD vector, which older engines reject. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+/** A module that only declares a function of a SIMD vector and a reference, as ours has them. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0];
 
 let loading: Promise<unknown> | undefined;
 let loaded: WebAssembly.Module | undefined;
@@ -40,8 +40,8 @@ async function instantiate(module: WebAssembly.Module): Promise<void> {
 }
 
 async function load(source: InitInput | undefined): Promise<void> {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-    const message = "WebAssembly with SIMD is needed: Chrome 91, Firefox 114, Safari 16.4 or later";
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(PROBE))) {
+    const message = "WebAssembly with SIMD is needed: Chrome 96, Firefox 114, Safari 16.4 or later";
     throw new MayanError({ code: "unsupported", message });
   }
   try {

@@ -1,8 +1,8 @@
 import { isErrorInfo, MayanError, messageOf } from "./error.js";
 import { platform } from "./platform.js";
 import * as glue from "./wasm/mayan.js";
-/** A module that only declares a function type with a SIMD vector, which older engines reject. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+/** A module that only declares a function of a SIMD vector and a reference, as ours has them. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0];
 let loading;
 let loaded;
 async function compile(input) {
@@ -31,8 +31,8 @@ async function instantiate(module) {
     }
 }
 async function load(source) {
-    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-        const message = "WebAssembly with SIMD is needed: Chrome 91, Firefox 114, Safari 16.4 or later";
+    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(PROBE))) {
+        const message = "WebAssembly with SIMD is needed: Chrome 96, Firefox 114, Safari 16.4 or later";
         throw new MayanError({ code: "unsupported", message });
     }
     try {

@@ -206,3 +206,23 @@ test("a bare stack is read once Panel de Pon is chosen", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("floats at (5, 1)");
   await expectBoard(page, [".....2", "11.12."]);
 });
+
+test("a passing offer to undo does not follow into a dialog", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  await paste(page, SAMPLE_TEXT);
+  await expect(button(page, "Undo")).toBeVisible();
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
+  await expect(button(page, "Undo")).toHaveCount(0, { timeout: 2000 });
+});
+
+test("a visit that began in Play takes pasted text, and explains it in Chinese", async ({
+  page,
+}) => {
+  await open(page, { puzzle: SIMPLE }, "play&lang=zh-CN");
+  await paste(page, "3\n1 0\n2 0");
+  await expect(page.getByRole("alert")).toContainText("应有 5 列");
+  await paste(page, SAMPLE_TEXT);
+  await expectBoard(page, SAMPLE_ROWS);
+  await expect(button(page, "求解")).toBeVisible();
+});

@@ -61,15 +61,39 @@ test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
 test.describe("a first visit", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("weighs at most 250 KB gzipped, up to the first answer", async ({ page, host }) => {
-    await page.goto(host.url);
-    await solveIt(page);
-    const files = [...new Set(host.requests)].map((url) => url.replace(/\/$/, "/index.html"));
+  async function expectLight(host, visit) {
+    const files = [...new Set(host.requests)].map((url) =>
+      url.replace(/\/(\?.*)?$/, "/index.html"),
+    );
     expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
     let bytes = 0;
     for (const file of files) bytes += gzipSync(await readFile(join(host.root, file))).length;
-    console.log(`first load: ${bytes} bytes gzipped, in ${files.length} files`);
+    console.log(`first load, ${visit}: ${bytes} bytes gzipped, in ${files.length} files`);
     expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
+  }
+
+  test("weighs at most 250 KB gzipped, up to the first answer", async ({ page, host }) => {
+    await page.goto(host.url);
+    await solveIt(page);
+    await expectLight(host, "plain");
+  });
+
+  for (const query of ["?play", "?daily", "?level=1"]) {
+    test(`by ${query} weighs no more, up to the first hint`, async ({ page, host }) => {
+      await page.goto(host.url + query);
+      await button(page, "Hint").click();
+      await expect(button(page, "Hint: which way?")).toBeVisible();
+      await expectLight(host, query);
+    });
+  }
+
+  test("into Play stays there if the other tabs cannot be fetched", async ({ page, host }) => {
+    await page.goto(`${host.url}?play`);
+    await expect(button(page, "Hint")).toBeVisible();
+    host.stop();
+    await page.getByRole("tab", { name: "Edit" }).click();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expect(button(page, "Hint")).toBeVisible();
   });
 });
 

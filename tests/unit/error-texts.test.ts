@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { askedLanguage } from "../../www/src/i18n";
 import { errorText } from "../../www/src/i18n/errors";
-import "../../www/src/intake/strings";
+import "../../www/src/i18n/format-errors";
 
 /** The codes of an error enum, from its source. */
 function codesOf(file: string, name: string): string[] {

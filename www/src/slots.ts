@@ -1,13 +1,8 @@
 // The parts of the page that are loaded only when someone asks for them.
 
 import type { SetEntry } from "mayan-puzzle";
-import type { ComponentType } from "preact";
 import { currentSubject, type Subject } from "./board/control";
 import { openLazyDialog } from "./ui/dialogs";
-
-export function loadPlay(): Promise<{ default: ComponentType }> {
-  return import("./play");
-}
 
 export function openShare(subject: Subject = currentSubject()): void {
   openLazyDialog(() => import("./share"), { subject });

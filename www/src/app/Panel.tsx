@@ -1,33 +1,21 @@
-import { signal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { EditPanel } from "../edit/EditPanel";
-import { loadPlay } from "../slots";
-import { SolvePanel } from "../solve/SolvePanel";
-import { TABS, type Tab, tab } from "../state/view";
+import { TABS, tab } from "../state/view";
 import { Guard, reportFailure } from "../ui/Guard";
 import { t as ui } from "../ui/strings";
+import { loadPanel, panels } from "./panels";
 import { t } from "./strings";
 
-const loadedPlay = signal<ComponentType | undefined>(undefined);
-
-function PlayPanel(): JSX.Element {
+/** Stands in for a panel on its way. If it never comes, a tab that works takes its place. */
+function Awaited(): JSX.Element {
   useEffect(() => {
-    loadPlay().then(
-      (module) => {
-        loadedPlay.value = module.default;
-      },
-      () => {
-        reportFailure(ui.notLoaded);
-        tab.value = "solve";
-      },
-    );
+    loadPanel(tab.peek()).catch(() => {
+      reportFailure(ui.notLoaded);
+      tab.value = TABS.find((name) => panels.peek()[name]) ?? tab.peek();
+    });
   }, []);
-  const Loaded = loadedPlay.value;
-  return Loaded ? <Loaded /> : <p class="muted">{t.loading}</p>;
+  return <p class="muted">{t.loading}</p>;
 }
-
-const PANELS: Record<Tab, ComponentType> = { solve: SolvePanel, edit: EditPanel, play: PlayPanel };
 
 function switchByKey(event: KeyboardEvent): void {
   const at = TABS.indexOf(tab.peek());
@@ -45,7 +33,7 @@ function switchByKey(event: KeyboardEvent): void {
 }
 
 export function Panel(): JSX.Element {
-  const Content = PANELS[tab.value];
+  const Content = panels.value[tab.value] ?? Awaited;
   return (
     <div class="panel">
       <div class="tabs" role="tablist" aria-label={t.modes} onKeyDown={switchByKey}>

@@ -3,7 +3,6 @@ import { render } from "preact";
 import { listenForInput } from "../intake/listen";
 import { workOffline } from "../offline/register";
 import { followDocument } from "../state/replay";
-import { stopOnEdit } from "../state/search";
 import { storageDamaged, storageFailed } from "../state/storage";
 import { reportFailure } from "../ui/Guard";
 import { toast } from "../ui/notices";
@@ -35,7 +34,6 @@ export function start(): void {
     document.title = t.title;
   });
   followDocument();
-  stopOnEdit();
   restoreAndKeep();
   listenForShortcuts();
   listenForInput();

@@ -2,6 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type CheckReport, checkAsync, type Puzzle, parse, write } from "mayan-puzzle";
+import "../i18n/format-errors";
 
 /** A contest input takes a few seconds at worst. This ends a search on a board too deep to prove. */
 const TIME_LIMIT_MS = 60_000;

@@ -55,7 +55,7 @@ export const t = defineStrings(
     },
     summaries: {
       shortest: (limit: number) => `At most ${plural(limit, "move")}`,
-      exact: (limit: number) => `Contest rules, ${plural(limit, "move")}`,
+      exact: (limit: number) => `Contest rules, ${plural(limit, "move").replace(" ", "\u00a0")}`,
     },
     limit: "Move limit",
     noLimit: "none",

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import { doc, undo } from "../state/document";
 import { tab } from "../state/view";
-import { dismissTopic, type NoticeOptions, toast } from "../ui/notices";
-import { t } from "./strings";
+import { dismissTopic, modals, type NoticeOptions, passingNotice, toast } from "../ui/notices";
+import { t } from "../ui/strings";
 
 const TOPIC = "change";
 let stopWatching: (() => void) | undefined;
@@ -14,7 +14,11 @@ export function toastAboutBoard(text: string, options: NoticeOptions = {}): void
   toast(text, { ...options, topic: TOPIC });
   const told = doc.peek();
   const wasPlaying = tab.peek() === "play";
+  const under = modals.peek();
   stopWatching = effect(() => {
+    // In a dialog that opens later it would hide things, and its Undo would act out of sight.
+    const covered = modals.value.some((modal) => !under.includes(modal));
+    if (covered && passingNotice.peek()?.topic === TOPIC) dismissTopic(TOPIC);
     const { draft, moves } = doc.value;
     const wentToPlay = tab.value === "play" && !wasPlaying;
     if (draft !== told.draft || moves !== told.moves || wentToPlay) dismissTopic(TOPIC);

@@ -79,6 +79,8 @@ defineErrors(
     "too-many-moves": (e) => `最多只能有 999 步，而这里有 ${e.value} 步。`,
     "bad-value": (e) => `${e.field ?? "这里"} 的值不正确${e.found ? `：${e.found}` : ""}。`,
     "unknown-key": (e) => `无法识别的键：${e.key ?? e.field}。`,
+    "damaged-link": () => "链接已损坏：可能被截断或输错了。",
+    "newer-link": () => "这个链接来自更新版本的 Mayan。",
     "load-failed": () => "求解器加载失败，请检查网络后刷新。",
   },
 );

@@ -3,14 +3,24 @@
 import { signal } from "@preact/signals";
 import { openScreenshot } from "../slots";
 import { isTextField } from "../ui/focus";
+import { reportFailure } from "../ui/Guard";
 import { modals, toast } from "../ui/notices";
-import { type How, openOrExplain } from "./open";
+import { t as ui } from "../ui/strings";
+import type { How, Input } from "./open";
 import { t } from "./strings";
 
 /** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
 const MOST_BYTES = 8 * 2 ** 20;
 
 export const draggingFile = signal(false);
+
+/** The reader comes with Solve and Edit, so a visit that began in Play may have yet to fetch it. */
+function openOrExplain(input: Input, how?: How): void {
+  import("./open").then(
+    (reader) => reader.openOrExplain(input, how),
+    () => reportFailure(ui.notLoaded),
+  );
+}
 
 export async function openFile(file: File | undefined, how: How = {}): Promise<void> {
   if (!file) return;

@@ -12,6 +12,7 @@ import {
 } from "mayan-puzzle";
 import { toastAboutBoard, toastWithUndo } from "../edit/undo-toast";
 import { errorCode, errorText } from "../i18n/errors";
+import "../i18n/format-errors";
 import { gameName } from "../i18n/game";
 import { openCheck, openPaste, openSet } from "../slots";
 import { draft, isWork, openDraft, openMoves, openShared, puzzle } from "../state/document";

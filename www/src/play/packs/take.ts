@@ -1,4 +1,5 @@
 import { MayanError, type Pack, readPack } from "mayan-puzzle";
+import "../../i18n/format-errors";
 import { errorText } from "../../i18n/errors";
 import { dismissTopic, toast } from "../../ui/notices";
 import { isCleared, shelve, translated } from "../levels/shelf";

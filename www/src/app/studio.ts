@@ -1,0 +1,10 @@
+// Solve, Edit and the reader of pasted text load together, since work goes between them.
+
+import { EditPanel } from "../edit/EditPanel";
+import "../intake/open";
+import { SolvePanel } from "../solve/SolvePanel";
+import { stopOnEdit } from "../state/search";
+
+stopOnEdit();
+
+export default { solve: SolvePanel, edit: EditPanel };

@@ -20,6 +20,11 @@ export function inWords(value: unknown): string {
   return Array.isArray(value) ? `a list of ${value.length}` : "an object";
 }
 
+/** What an object holds under a key, as a list of one: src/wasm/tape.rs says why. */
+export function listed(object: object, key: string): [unknown] {
+  return [Reflect.get(object, key)];
+}
+
 /** A copy of a value, in which whatever JSON cannot hold is only described. */
 export function record(root: unknown, maxDepth: number): number[] {
   const tape: number[] = [];

@@ -1,6 +1,5 @@
 //! Reads JavaScript values strictly, and says which part of an argument is at fault.
 
-use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
@@ -13,7 +12,7 @@ use crate::format::{Error, Fault, excerpt};
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = Object)]
-    fn keys(object: &JsValue) -> Result<Array, JsValue>;
+    fn keys(object: &JsValue) -> Result<Vec<JsValue>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
 }
@@ -37,7 +36,7 @@ impl Input {
             return Err(self.mismatch("an object"));
         }
         let keys = keys(&self.value).map_err(Failure::thrown)?;
-        let mut names = keys.iter().filter_map(|key| key.as_string());
+        let mut names = keys.iter().filter_map(JsValue::as_string);
         match names.find(|key| !known.contains(&key.as_str())) {
             None => Ok(self),
             Some(key) => {
@@ -51,7 +50,7 @@ impl Input {
         if !self.value.is_object() {
             return Err(self.mismatch("an object"));
         }
-        let value = Reflect::get(&self.value, &key.into()).map_err(Failure::thrown)?;
+        let value = tape::get(&self.value, key).map_err(Failure::thrown)?;
         Ok(Self { path: format!("{}.{key}", self.path), value })
     }
 

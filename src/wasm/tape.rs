@@ -4,10 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::format::json::{MAX_DEPTH, Value};
 
+// An import that returns a bare `JsValue` leaks that reference whenever it throws. A list does not.
 #[wasm_bindgen(raw_module = "../tape.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
     fn record(value: &JsValue, max_depth: usize) -> Result<Vec<f64>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn listed(object: &JsValue, key: &str) -> Result<Vec<JsValue>, JsValue>;
     /// A value as an error message names it.
     #[wasm_bindgen(catch, js_name = inWords)]
     pub(super) fn in_words(value: &JsValue) -> Result<String, JsValue>;
@@ -16,6 +19,11 @@ extern "C" {
 /// The value as JSON would hold it, or what one of its getters throws.
 pub(super) fn copy(value: &JsValue) -> Result<Value, JsValue> {
     Ok(Tape(record(value, MAX_DEPTH)?.iter()).value())
+}
+
+/// What an object holds under a key, or what its getter throws.
+pub(super) fn get(object: &JsValue, key: &str) -> Result<JsValue, JsValue> {
+    Ok(listed(object, key)?.pop().unwrap_or_default())
 }
 
 struct Tape<'a>(std::slice::Iter<'a, f64>);

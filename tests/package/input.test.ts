@@ -1,4 +1,12 @@
-import init, { MayanError, settle, simulate, solve, solveAsync, validate } from "mayan-puzzle";
+import init, {
+  MayanError,
+  parse,
+  settle,
+  simulate,
+  solve,
+  solveAsync,
+  validate,
+} from "mayan-puzzle";
 import { beforeAll, expect, test } from "vitest";
 import { initSync } from "../../pkg/wasm/mayan.js";
 import { ONE_MOVE, SAMPLE } from "./boards";
@@ -113,8 +121,8 @@ test("a message says what was expected and what was found", () => {
 });
 
 const TRAP = new Error("a getter's own error");
-const trapped = (trap: string) =>
-  new Proxy(ONE_MOVE, {
+const trapped = (trap: string, target: object = ONE_MOVE) =>
+  new Proxy(target, {
     [trap]() {
       throw TRAP;
     },
@@ -129,6 +137,8 @@ test("100,000 bad calls leak no memory and no reference", () => {
   const actions = [
     ...CALLS.map(([action]) => action),
     ...["get", "ownKeys"].map((trap) => () => solve(trapped(trap))),
+    ...["get", "ownKeys"].map((trap) => () => parse("aa.a", trapped(trap, {}))),
+    () => simulate(ONE_MOVE, trapped("get", [])),
   ];
   const exports = initSync();
   const tables = Object.values(exports).filter((value) => value instanceof WebAssembly.Table);

@@ -8,7 +8,7 @@ const SAMPLE: &str = r#"{"columns":[[1],[2,1],[2,3,4],[3,1],[2,4,3,4]],"rows":7,
 
 #[track_caller]
 fn as_json(text: &str, game: Option<Game>) -> String {
-    let shared = format::parse(text, Options { game, from: None }).unwrap();
+    let shared = format::parse(text, Options::new(game, None)).unwrap();
     format::write(&shared, Format::Json).unwrap().trim_end().to_owned()
 }
 

@@ -10,8 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let game = Game::ALL.get(bytes.len() % 4).copied();
     let from = Format::ALL.get(bytes.len() % 7).copied();
     read(&text, Options::default());
-    read(&text, Options { game, from: None });
-    read(&text, Options { game, from });
+    read(&text, Options::new(game, None));
+    read(&text, Options::new(game, from));
 });
 
 fn read(text: &str, options: Options) {
@@ -32,5 +32,6 @@ fn read(text: &str, options: Options) {
                 }
             }
         }
+        Ok(other) => panic!("no check for {other:?}"),
     }
 }

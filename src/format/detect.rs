@@ -7,13 +7,21 @@ use super::{
 };
 use crate::rules::Game;
 
-/// How to read a text.
+/// How to read a text. By default, the text alone decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
     /// The size and rules of contest text or a grid. JSON and links hold their own.
     pub game: Option<Game>,
     /// The format, if it is not to be told from the text.
     pub from: Option<Format>,
+}
+
+impl Options {
+    /// Options for this [`game`](Self::game) and this format.
+    pub const fn new(game: Option<Game>, from: Option<Format>) -> Self {
+        Self { game, from }
+    }
 }
 
 /// The one valid puzzle in a text, with the moves that came with it.

@@ -13,6 +13,7 @@ pub struct Reading {
 
 /// The things that a text can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Content {
     /// One board.
     Board(Found),

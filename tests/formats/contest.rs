@@ -129,7 +129,7 @@ fn cut_anywhere_it_is_never_another_board() {
 fn it_comes_before_a_grid_of_digits_unless_asked() {
     let text = "1\n2 0\n1 0\n2 0\n1 0\n2 0";
     assert_eq!(puzzle(text, AUTO).board().columns(), [[2], [1], [2], [1], [2]]);
-    let grid = puzzle(text, Options { game: None, from: Some(Format::Grid) });
+    let grid = puzzle(text, Options::new(None, Some(Format::Grid)));
     assert_eq!(grid.board().columns()[0], [2, 1, 2, 1, 2]);
 }
 

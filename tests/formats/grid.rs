@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{AUTO, assert_refused, found, playing, puzzle, random_puzzle};
 
-const AS_GRID: Options = Options { game: None, from: Some(Format::Grid) };
+const AS_GRID: Options = Options::new(None, Some(Format::Grid));
 
 #[track_caller]
 fn assert_sample(text: &str, limit: Option<usize>) {

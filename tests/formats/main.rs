@@ -13,10 +13,10 @@ use mayan::format::{self, Content, Found, Options, Shared};
 use mayan::rules::{Colour, Game, Goal, Grid, Limit, Puzzle, Rules, Size};
 use serde_json::Value;
 
-const AUTO: Options = Options { game: None, from: None };
+const AUTO: Options = Options::new(None, None);
 
 fn playing(game: Game) -> Options {
-    Options { game: Some(game), from: None }
+    Options::new(Some(game), None)
 }
 
 #[track_caller]

@@ -37,7 +37,7 @@ fn every_direction_comes_back() {
 fn they_come_before_a_grid_unless_asked() {
     let text = "2 0 1\n1 2 1";
     assert_refused(text, AUTO, json!({"code": "moves-only"}));
-    let grid = puzzle(text, Options { game: None, from: Some(Format::Grid) });
+    let grid = puzzle(text, Options::new(None, Some(Format::Grid)));
     assert_eq!(grid.board().columns(), [&[1, 2][..], &[2], &[1, 1], &[], &[]]);
 }
 

@@ -64,7 +64,7 @@ fn a_text_comes_back_changed_exactly_when_a_loss_is_named() {
         for format in [Format::Contest, Format::Grid, Format::Stack] {
             let Ok(text) = format::write(&shared, format) else { continue };
             let losses = format::losses(&shared, format);
-            match format::parse(&text, Options { game: None, from: Some(format) }) {
+            match format::parse(&text, Options::new(None, Some(format))) {
                 Ok(back) => assert_eq!(back == shared, losses.is_empty(), "{text}{losses:?}"),
                 Err(_) => assert!(losses.contains(&Loss::Size), "{text}"),
             }
@@ -93,7 +93,7 @@ fn mangled_text_never_panics() {
         }
         let game = random.choice(Game::ALL).copied().filter(|_| random.bool());
         let from = random.choice(Format::ALL).copied().filter(|_| random.u8(..4) == 0);
-        if let Ok(shared) = format::parse(&text, Options { game, from }) {
+        if let Ok(shared) = format::parse(&text, Options::new(game, from)) {
             assert_eq!(format::decode(&format::encode(&shared)).unwrap(), shared);
             accepted += 1;
         }

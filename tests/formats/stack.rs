@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::{AUTO, assert_refused, playing, puzzle};
 
-const PANEL: Options = Options { game: Some(Game::PanelDePon), from: None };
-const AS_STACK: Options = Options { game: None, from: Some(Format::Stack) };
+const PANEL: Options = Options::new(Some(Game::PanelDePon), None);
+const AS_STACK: Options = Options::new(None, Some(Format::Stack));
 const COLUMNS: [&[u8]; 6] = [&[1], &[], &[2], &[8, 3], &[], &[1, 2]];
 
 #[test]

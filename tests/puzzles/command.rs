@@ -95,4 +95,6 @@ fn verify_tells_an_open_level_from_bad_input() {
     assert!(status == 3 && out.starts_with(r#"{"finished":false"#), "{out}");
     let (status, _, err) = mayan("verify", "aa.a.");
     assert!(status == 2 && err.contains("not a pack"), "{err}");
+    let (status, out, _) = mayan("verify --json", "aa.a.");
+    assert!(status == 2 && out.starts_with(r#"{"error":{"code":"not-a-pack""#), "{out}");
 }

@@ -8,8 +8,7 @@ use mayan::format;
 use mayan::solve::Config;
 
 use crate::exit::{Exit, Failure};
-use crate::flags::PuzzleFlags;
-use crate::solve::seconds;
+use crate::flags::{PuzzleFlags, seconds};
 use crate::{explain, input, output};
 
 /// The nodes between two looks at the clock.
@@ -36,11 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    check(args).inspect_err(|failure| {
-        if args.json {
-            output::print_json(&serde_json::json!({ "error": failure }));
-        }
-    })
+    check(args).inspect_err(|failure| output::print_failure(failure, args.json))
 }
 
 fn check(args: &Args) -> Result<Exit, Failure> {

@@ -1,4 +1,6 @@
-//! The flags that say how to read a puzzle, and that override what it says.
+//! The flags and kinds of value that several commands take.
+
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mayan::format::{Format, Options};
@@ -6,6 +8,7 @@ use mayan::rules::{Draft, Game, Goal, Grid, Limit};
 
 use crate::exit::Failure;
 
+// How to read a puzzle, and what overrides it. A doc comment here would end up in the help.
 #[derive(clap::Args)]
 pub struct PuzzleFlags {
     /// The first list of exactly N moves, as in the contest, or the shortest list
@@ -46,6 +49,12 @@ pub fn format() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL, Format::name)
 }
 
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    let seconds = seconds.ok_or("a time limit is a number of seconds from 0")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
 fn limit(text: &str) -> Result<Limit, &'static str> {
     let limit = text.parse().ok().and_then(|moves| Limit::new(moves).ok());
     limit.ok_or("the limit is a whole number from 0 to 99")
@@ -53,7 +62,7 @@ fn limit(text: &str) -> Result<Limit, &'static str> {
 
 impl PuzzleFlags {
     pub fn options(&self) -> Options {
-        Options { game: self.game, from: self.from }
+        Options::new(self.game, self.from)
     }
 
     /// The draft with what the flags override.

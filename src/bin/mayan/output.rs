@@ -6,7 +6,7 @@ use std::process;
 
 use serde::Serialize;
 
-use crate::exit::Exit;
+use crate::exit::{Exit, Failure};
 
 /// Prints the text as it is, at once. If the reader has gone, the run ends quietly.
 pub fn print(text: &str) {
@@ -24,6 +24,13 @@ pub fn print(text: &str) {
 /// Prints one line of JSON.
 pub fn print_json(value: &impl Serialize) {
     print(&(serde_json::to_string(value).expect("every result has string keys") + "\n"));
+}
+
+/// With `--json`, prints the line that takes a result's place.
+pub fn print_failure(failure: &Failure, json: bool) {
+    if json {
+        print_json(&serde_json::json!({ "error": failure }));
+    }
 }
 
 /// Says something on standard error, if anyone is there to hear it.

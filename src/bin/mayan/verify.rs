@@ -8,7 +8,7 @@ use mayan::pack::{Level, LevelReport, Pack, Verifier};
 use mayan::solve::Config;
 
 use crate::exit::{Exit, Failure};
-use crate::{input, output, solve};
+use crate::{flags, input, output};
 
 /// The nodes between two looks at the clock.
 const STEP_NODES: u64 = 1 << 14;
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
     /// Stop after this long and print what is known [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = solve::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     #[arg(allow_negative_numbers = true)]
     time_limit: Option<Duration>,
     /// Print the result as one line of JSON
@@ -32,6 +32,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
+    verify(args).inspect_err(|failure| output::print_failure(failure, args.json))
+}
+
+fn verify(args: &Args) -> Result<Exit, Failure> {
     let pack = Pack::read(&input::read_text(args.input.as_deref())?)?;
     let (mut verifier, started) = (Verifier::new(&pack, Config::default()), Instant::now());
     while !verifier.advance(STEP_NODES) && args.time_limit.is_none_or(|t| started.elapsed() < t) {}

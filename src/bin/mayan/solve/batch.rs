@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use mayan::format::decode_bytes;
 
 use super::runner::Runner;
-use super::{Args, exit_for, print_failure, progress, solve};
+use super::{Args, exit_for, progress, solve};
 use crate::exit::{Exit, Failure};
 use crate::input::{self, MOST_BYTES, Source};
 use crate::output;
@@ -71,7 +71,7 @@ fn answer_line(line: &[u8], number: u64, args: &Args, runner: &Runner) -> Exit {
             if !args.json {
                 output::note(format_args!("input line {number}: {failure}"));
             }
-            print_failure(&failure, args);
+            output::print_failure(&failure, args.json);
             Exit::BadInput
         }
     };

@@ -12,11 +12,10 @@ use std::time::{Duration, Instant};
 
 use mayan::format::write_moves;
 use mayan::solve::{Answer, Config, Status};
-use serde_json::json;
 
 use self::runner::Runner;
 use crate::exit::{Exit, Failure};
-use crate::flags::PuzzleFlags;
+use crate::flags::{PuzzleFlags, seconds};
 use crate::input::{self, Level, Levels};
 use crate::output;
 
@@ -46,18 +45,12 @@ pub struct Args {
     batch: bool,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    let seconds = seconds.ok_or("a time limit is a number of seconds from 0")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
 pub fn run(args: &Args) -> Result<Exit, Failure> {
     let mut config = Config::default();
     config.memory_mib = args.memory as usize;
     let runner = Runner::new(config, args.threads.map(|threads| threads.get().into()));
     let result = if args.batch { batch::run(args, &runner) } else { solve_text(args, &runner) };
-    result.inspect_err(|failure| print_failure(failure, args))
+    result.inspect_err(|failure| output::print_failure(failure, args.json))
 }
 
 fn solve_text(args: &Args, runner: &Runner) -> Result<Exit, Failure> {
@@ -75,7 +68,7 @@ fn solve_text(args: &Args, runner: &Runner) -> Result<Exit, Failure> {
                 }
                 exit = exit.and(exit_for(&solve(level, args, runner)));
             }
-            Err(failure) => print_failure(failure, args),
+            Err(failure) => output::print_failure(failure, args.json),
         }
     }
     Ok(if runner.interrupted() { Exit::Unfinished } else { exit })
@@ -106,11 +99,4 @@ fn solve(level: &Level, args: &Args, runner: &Runner) -> Answer {
 
 fn exit_for(answer: &Answer) -> Exit {
     if answer.finished { Exit::Done } else { Exit::Unfinished }
-}
-
-/// With `--json`, the line that takes an answer's place.
-fn print_failure(failure: &Failure, args: &Args) {
-    if args.json {
-        output::print_json(&json!({ "error": failure }));
-    }
 }

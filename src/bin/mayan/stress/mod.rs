@@ -17,8 +17,8 @@ use self::cases::{aims, cases};
 use self::program::Program;
 use self::trial::Trial;
 use crate::exit::{Exit, Failure};
+use crate::flags::seconds;
 use crate::output::{note, print};
-use crate::solve::seconds;
 
 const USUAL_COUNT: u32 = 300;
 

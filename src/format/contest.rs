@@ -2,18 +2,30 @@
 
 use super::error::excerpt;
 use super::text::{Line, Word};
-use super::{Error, Fault};
+use super::{Error, Fault, moves};
 use crate::rules::{self, Cell, Draft, Game, Goal, Grid, Puzzle, Size};
 
 /// No board has this many lines, so a longer text's first fault is among them.
 const MOST_LINES: usize = 128;
 
-/// The words of each line, from the first that is no title.
+/// The words of each line, from the first that is no title up to any sample output.
 fn body(lines: &[Line]) -> Vec<Vec<Word>> {
     let words = |line: &Line| line.labelled_limit().map_or_else(|| line.words(), |word| vec![word]);
     let start = lines.iter().position(|line| !line.is_title() || line.labelled_limit().is_some());
 
-    lines[start.unwrap_or(lines.len())..].iter().take(MOST_LINES).map(words).collect()
+    let lines = without_output(&lines[start.unwrap_or(lines.len())..]);
+    lines.iter().take(MOST_LINES).map(words).collect()
+}
+
+/// Leaves out a heading with only moves or `-1` under it, as a sample copied from a judge has.
+/// No column is among those lines, since a column ends in 0.
+fn without_output<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let is_output = |line: &&Line| moves::one(&line.words()).is_some() || line.excerpt() == "-1";
+    let output = lines.iter().rev().take(MOST_LINES).take_while(is_output).count();
+    match &lines[..lines.len() - output] {
+        [input @ .., heading] if output > 0 && heading.is_title() => input,
+        _ => lines,
+    }
 }
 
 fn is_zero(word: &Word) -> bool {

@@ -28,7 +28,7 @@ pub fn write_moves(moves: &[Move]) -> String {
     moves.iter().map(line).collect()
 }
 
-fn one(words: &[Word]) -> Option<Move> {
+pub(super) fn one(words: &[Word]) -> Option<Move> {
     let [x, y, way] = words else { return None };
     let coordinate = |word: &Word| u8::try_from(word.number().ok()?).ok();
     let dir = match &*way.text.to_ascii_lowercase() {

@@ -26,6 +26,8 @@ fn it_is_the_same_however_it_was_typed() {
     texts.extend(spaces.map(|to| TEXT.replace(' ', to)));
     let around = [
         ("\u{feff}", "\x1a"),
+        ("输入 #1复制\n", "\n输出 #1复制\n2 1 1\n3 1 1\n3 0 -1\n"),
+        ("Sample Input\n", "\nSample Output\n-1"),
         ("\n\n", "\x1a\r\n"),
         ("```\n", "```"),
         ("```plain\n", "```\n"),
@@ -89,7 +91,9 @@ fn each_fault_has_its_place() {
         ("3\n0\n0\n1 11 0\n0\n0", json!({"code": "bad-colour", "line": 4, "column": 3})),
         ("3\n1 0\n0\n300 0\n0\n0", json!({"code": "bad-colour", "value": 300})),
         ("3\n1 0\n0\n0\n0\n0\n7", json!({"code": "left-over", "line": 7})),
-        ("3\n1 0\n0\n0\n0\n0\n输出 #1\n-1", json!({"code": "left-over", "line": 7})),
+        ("3\n1 0\n0\n0\n0\n0\n输出 #1\n1 0", json!({"code": "left-over", "line": 7})),
+        ("3\n1 0\n0\n0\n0\n0\n0 0 1", json!({"code": "left-over", "line": 7})),
+        ("3\n1 0\n0\n0\n0\n输出 #1\n-1", json!({"code": "too-few-columns", "line": 5})),
         ("3\n0 0 1 0 0\n1 2 1 2 0", json!({"code": "left-over", "line": 2, "column": 3})),
         ("3\n1 0\n2 O\n0\n0\n0", json!({"code": "not-a-number", "line": 3, "found": "O"})),
         ("3\n1 0\n-2 0\n0\n0\n0", json!({"code": "not-a-number", "line": 3})),

@@ -21,6 +21,10 @@ export function openHelp(page: "rules" | "keys"): void {
   openLazyDialog(() => import("./help/HelpDialog"), { page });
 }
 
+export function openSettings(): void {
+  openLazyDialog(() => import("./app/SettingsDialog"), {});
+}
+
 export function openLibrary(): void {
   openLazyDialog(() => import("./library/LibraryDialog"), {});
 }

@@ -4,15 +4,13 @@ import type { JSX } from "preact";
 import { TileIcon } from "../board/TileIcon";
 import { toastAboutBoard } from "../edit/undo-toast";
 import { gameName } from "../i18n/game";
-import { openHelp, openShare } from "../slots";
+import { openHelp, openSettings, openShare } from "../slots";
 import { draft, isWork } from "../state/document";
 import { emptyDraft, GAMES, gameOf } from "../state/draft";
 import { cellsSize } from "../state/timeline";
 import { Button, IconButton } from "../ui/Button";
-import { openDialog } from "../ui/dialogs";
 import { icons } from "../ui/icons";
 import { startGame } from "./games";
-import { SettingsDialog } from "./SettingsDialog";
 import { t } from "./strings";
 
 const currentGame = computed(() => gameOf(draft.value));
@@ -52,11 +50,7 @@ export function Header(): JSX.Element {
       </fieldset>
       <div class="header-actions">
         <IconButton icon={icons.help} label={t.help} onClick={() => openHelp("rules")} />
-        <IconButton
-          icon={icons.settings}
-          label={t.settings}
-          onClick={() => openDialog(SettingsDialog, {})}
-        />
+        <IconButton icon={icons.settings} label={t.settings} onClick={openSettings} />
         <Button icon={icons.share} onClick={() => openShare()}>
           {t.share}
         </Button>

@@ -13,7 +13,7 @@ function chooseLanguage(language: Settings["language"]): void {
   forgetLanguage();
 }
 
-export function SettingsDialog({ onClose }: DialogProps): JSX.Element {
+export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
   const { language, theme, numbers, coordinates } = settings.value;
   return (
     <Dialog title={t.settings} onClose={onClose}>

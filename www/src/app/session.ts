@@ -2,8 +2,8 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import { encode } from "mayan-puzzle";
+import { t } from "../intake/arrival-strings";
 import { isForPlay, namesLevel, openCode } from "../intake/links";
-import { t } from "../intake/strings";
 import { setAddress } from "../state/address";
 import { fork, loadSession, recent, remember, saveSession } from "../state/autosave";
 import { doc, draft, puzzle, replaceDoc } from "../state/document";

@@ -7,7 +7,7 @@ import { errorCode, errorText } from "../i18n/errors";
 import { doc, isWork, openShared } from "../state/document";
 import { draftOf, sameDraft } from "../state/draft";
 import { requestPlay, tab } from "../state/view";
-import { t } from "./strings";
+import { t } from "./arrival-strings";
 
 /** Whether the Play tab must make sense of an address, hash and all. */
 export function namesLevel({ searchParams }: URL): boolean {

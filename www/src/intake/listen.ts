@@ -6,8 +6,8 @@ import { isTextField } from "../ui/focus";
 import { reportFailure } from "../ui/Guard";
 import { modals, toast } from "../ui/notices";
 import { t as ui } from "../ui/strings";
+import { t } from "./arrival-strings";
 import type { How, Input } from "./open";
-import { t } from "./strings";
 
 /** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
 const MOST_BYTES = 8 * 2 ** 20;

@@ -3,11 +3,6 @@ import { defineStrings, plural } from "../i18n";
 export const t = defineStrings(
   {
     opened: "Board opened.",
-    linkOpened: "The link replaced your last board.",
-    damagedLink:
-      "This link is damaged: it was cut short or mistyped. The board shown is not from it.",
-    notFromLink: "The board shown is not from it.",
-    unknownGame: (name: string) => `The link names a game that is not known here: “${name}”.`,
     readAs: (game: string, width: number, rows: number, vertical: boolean) =>
       `Read as ${game ? `${game}, ` : ""}${width} × ${rows}, ${vertical ? "with" : "no"} vertical swaps.`,
     useGame: (game: string) => `Use ${game}`,
@@ -20,7 +15,6 @@ export const t = defineStrings(
       `${plural(count, "board")} added to My boards${known > 0 ? `; ${known} already there` : ""}.`,
     unreadableBoards: (places: string) => `These boards in the file could not be read: ${places}.`,
     unreadableFile: "This file of boards is damaged, or comes from a newer version of Mayan.",
-    fileFailed: "The file could not be read.",
     title: "Paste or open",
     text: "Text to read",
     accepted: "Contest text, a grid of letters or digits, JSON, a link, or moves for this board.",
@@ -41,10 +35,6 @@ export const t = defineStrings(
   },
   {
     opened: "已打开棋盘。",
-    linkOpened: "已打开链接，替换了你之前的棋盘。",
-    damagedLink: "链接已损坏：可能被截断或输错了。当前显示的棋盘并非来自该链接。",
-    notFromLink: "当前显示的棋盘并非来自该链接。",
-    unknownGame: (name) => `链接中的游戏名无法识别：“${name}”。`,
     readAs: (game, width, rows, vertical) =>
       `已按 ${game ? `${game}，` : ""}${width} × ${rows} 读取，${vertical ? "" : "不"}允许上下交换。`,
     useGame: (game) => `改用 ${game}`,
@@ -57,7 +47,6 @@ export const t = defineStrings(
       `已将 ${count} 个棋盘加入“我的棋盘”${known > 0 ? `，另有 ${known} 个已经存在` : ""}。`,
     unreadableBoards: (places) => `文件中这些棋盘无法读取：${places}。`,
     unreadableFile: "棋盘文件已损坏，或来自更新版本的 Mayan。",
-    fileFailed: "无法读取该文件。",
     title: "粘贴或打开",
     text: "要读取的文本",
     accepted: "可以是竞赛输入、字母或数字网格、JSON、链接，或当前棋盘的移动序列。",

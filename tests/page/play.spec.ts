@@ -158,10 +158,15 @@ test.describe("on a 320 px phone", () => {
     await challenge(page, tall);
     const { from, to } = await pathOf(page, left(4, 1), 0.7);
     const touch = await page.context().newCDPSession(page);
+    await page.evaluate(() =>
+      addEventListener("touchmove", (event) => (window.claimed = event.defaultPrevented)),
+    );
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expectBoard(page, [".....2", "11.122"]);
+    // A swipe left to the browser is a fling, and a tap soon after it is lost.
+    expect(await page.evaluate(() => window.claimed)).toBe(true);
     await cell(page, 3, 0).tap();
     await cell(page, 2, 0).tap();
     await expectBoard(page, [".....2", "....22"]);

@@ -116,6 +116,8 @@ export function Grid({ control, layout, label }: Props): JSX.Element {
         if (event.key === "Tab") pointer.current = undefined;
       }}
       onPointerMove={(event) => gestures.move(event, pointOf(event))}
+      // Chromium would take a quick swipe for a fling, and spend the next tap on stopping that.
+      onTouchMove={(event) => gestures.drags() && event.cancelable && event.preventDefault()}
       onPointerUp={(event) => gestures.up(event, pointOf(event))}
       onPointerCancel={(event) => gestures.up(event)}
     >

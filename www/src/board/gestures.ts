@@ -19,6 +19,8 @@ export interface Gestures {
   move(event: PointerEvent, at: Point): void;
   /** Without `at`, the browser has taken the gesture for itself. */
   up(event: PointerEvent, at?: Point): void;
+  /** Whether a drag is under way. */
+  drags(): boolean;
   /** Whether a click is a tap, and not the end of a drag. */
   isTap(event: MouseEvent): boolean;
 }
@@ -53,6 +55,7 @@ export function createGestures(): Gestures {
       press = undefined;
       if (dragged) control.drop?.(from, at);
     },
+    drags: () => press !== undefined && dragged,
     // A screen reader's click comes with no press before it, and counts no presses in `detail`.
     isTap: (event) => !dragged || event.detail === 0,
   };

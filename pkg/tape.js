@@ -19,6 +19,10 @@ export function inWords(value) {
         return String(value);
     return Array.isArray(value) ? `a list of ${value.length}` : "an object";
 }
+/** What an object holds under a key, as a list of one: src/wasm/tape.rs says why. */
+export function listed(object, key) {
+    return [Reflect.get(object, key)];
+}
 /** A copy of a value, in which whatever JSON cannot hold is only described. */
 export function record(root, maxDepth) {
     const tape = [];

@@ -1,4 +1,4 @@
-import { solve } from "mayan-puzzle";
+import { solveAsync } from "mayan-puzzle";
 import { CROWDED, SAMPLE_MOVES, SIMPLE } from "./boards";
 import {
   boardText,
@@ -106,7 +106,13 @@ test.describe("without animation", () => {
   });
 
   test("solving never trades an answer for a longer one", async ({ page }) => {
-    const { moves: given } = solve(CROWDED, { timeLimitMs: 3000 });
+    // An answer that the page's first ones do not match, however slow the machine.
+    const enough = new AbortController();
+    const { moves: given } = await solveAsync(CROWDED, {
+      timeLimitMs: Number.POSITIVE_INFINITY,
+      signal: enough.signal,
+      onProgress: ({ status, nodes }) => status === "solved" && nodes > 2e6 && enough.abort(),
+    });
     await open(page, { puzzle: CROWDED, moves: given });
     await expect(status(page)).toContainText(`${given.length} moves that clear the board`);
     await status(page).evaluate((element) => {

@@ -2,6 +2,7 @@
 //! another. What it finds is the answer, and what it does not find does not exist.
 
 mod level;
+mod locks;
 mod node;
 mod schedule;
 mod sleep;
@@ -10,8 +11,9 @@ mod table;
 mod tests;
 mod walk;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 
+use locks::{lock, read, write};
 pub use schedule::Progress;
 use schedule::Schedule;
 use table::Table;
@@ -35,10 +37,6 @@ pub struct Prover {
     task: Option<u64>,
 }
 
-fn lock(schedule: &Mutex<Schedule>) -> MutexGuard<'_, Schedule> {
-    schedule.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Prover {
     /// Starts a proof whose table takes at most `bytes`.
     pub fn new(setup: &Setup, limit: Option<u32>, bytes: usize) -> Self {
@@ -56,7 +54,7 @@ impl Prover {
         let old = lock(&self.schedule).setup;
         let same_game = (old.width, old.rules, old.goal) == (setup.width, setup.rules, setup.goal);
         if same_game && self.kind == Kind::of(setup) {
-            self.table.read().unwrap_or_else(PoisonError::into_inner).reuse();
+            read(&self.table, Table::is_awaited).reuse();
             self.schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
             self.task = None;
         } else {
@@ -66,7 +64,7 @@ impl Prover {
 
     /// Another worker on the same proof.
     pub fn helper(&self) -> Self {
-        self.table.write().unwrap_or_else(PoisonError::into_inner).share();
+        write(&self.table).share();
         let mut schedule = lock(&self.schedule);
         schedule.share(|setup| walker(self.kind, setup));
         Self {
@@ -104,7 +102,9 @@ impl Prover {
             if !self.task.is_some_and(|serial| schedule.wants(serial)) {
                 let Some((serial, task)) = schedule.take() else { return true };
                 self.task = Some(serial);
-                (nodes, verdict) = (1, self.walker.start(&schedule.setup, &task));
+                let setup = schedule.setup;
+                drop(schedule);
+                (nodes, verdict) = (1, self.walker.start(&setup, &task));
             } else if budget == 0 {
                 return false;
             } else {
@@ -116,12 +116,12 @@ impl Prover {
     }
 
     fn walk(&mut self, budget: u64) -> (u64, Verdict) {
-        let table = self.table.read().unwrap_or_else(PoisonError::into_inner);
+        let table = read(&self.table, Table::is_awaited);
         let result = self.walker.run(&table, budget);
         let room = table.new_room();
         if !room.is_empty() {
             drop(table);
-            self.table.write().unwrap_or_else(PoisonError::into_inner).grow(room);
+            write(&self.table).grow(room);
         }
         result
     }

@@ -4,8 +4,9 @@ use super::walk::{Task, Verdict, Walker};
 use crate::rules::{Goal, MAX_MOVES, Move};
 use crate::solve::bits::Setup;
 
-/// Shared work is cut this many moves below the root.
-const SPLIT_PLIES: u32 = 3;
+/// Shared work is cut two moves below the root, since larger parts waste less; for more helpers
+/// than this, three, so that all have work to the end.
+const FEW_HELPERS: usize = 4;
 /// A part has at least this many moves left.
 const SMALLEST_PART: u32 = 4;
 
@@ -31,8 +32,10 @@ pub struct Schedule {
     limit: u32,
     /// Cuts each depth into parts. Without one, a depth is a single task.
     splitter: Option<Box<dyn Walker>>,
-    /// Whether a task of this depth has been handed out, and whether the last one has.
-    begun: bool,
+    helpers: usize,
+    /// Where the present depth is cut; none until it has begun.
+    plies: Option<u32>,
+    /// Whether its last task has been handed out.
     exhausted: bool,
     /// Tasks are numbered in move order.
     serial: u64,
@@ -52,7 +55,8 @@ impl Schedule {
             abandoned: false,
             limit: limit.unwrap_or(MAX_MOVES as u32),
             splitter: None,
-            begun: false,
+            helpers: 0,
+            plies: None,
             exhausted: false,
             serial: 0,
             running: Vec::new(),
@@ -61,12 +65,13 @@ impl Schedule {
         }
     }
 
-    /// Starts the present depth again in parts, unless that has been done.
+    /// Counts a new helper. For the first, the present depth starts again in parts.
     pub fn share(&mut self, splitter: impl FnOnce(&Setup) -> Box<dyn Walker>) {
+        self.helpers += 1;
         if self.splitter.is_none() {
             self.splitter = Some(splitter(&self.setup));
             self.running.clear();
-            (self.begun, self.exhausted) = (false, false);
+            (self.plies, self.exhausted) = (None, false);
         }
     }
 
@@ -114,8 +119,8 @@ impl Schedule {
 
     fn next_task(&mut self) -> Option<Task> {
         let whole = Task { left: self.progress.depth, ..Task::default() };
-        let plies = whole.left.saturating_sub(SMALLEST_PART).min(SPLIT_PLIES);
-        let first = !std::mem::replace(&mut self.begun, true);
+        let (first, most) = (self.plies.is_none(), if self.helpers > FEW_HELPERS { 3 } else { 2 });
+        let plies = *self.plies.get_or_insert(whole.left.saturating_sub(SMALLEST_PART).min(most));
         let Some(splitter) = self.splitter.as_mut().filter(|_| plies > 0) else {
             return first.then_some(whole);
         };
@@ -140,6 +145,6 @@ impl Schedule {
         progress.depth += 1;
         progress.last_costs = [progress.nodes - self.nodes_before_depth, progress.last_costs[0]];
         self.nodes_before_depth = progress.nodes;
-        (self.begun, self.exhausted) = (false, false);
+        (self.plies, self.exhausted) = (None, false);
     }
 }

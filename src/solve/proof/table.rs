@@ -92,6 +92,8 @@ pub struct Table {
     shared: bool,
     /// Set while a thread gets new room, and for good once there is none to be had.
     growing: AtomicBool,
+    /// Set from when the room is ready until it has been taken in.
+    awaited: AtomicBool,
     key_words: usize,
     /// Whether a failure says nothing about fewer moves.
     exact: bool,
@@ -208,7 +210,15 @@ impl Table {
             segment.resize_with(lines, Line::default);
             Some(Segment(segment.into_boxed_slice()))
         };
-        (0..step.min(self.most_segments - self.segments.len())).map_while(allocate).collect()
+        let step = step.min(self.most_segments - self.segments.len());
+        let room: Vec<_> = (0..step).map_while(allocate).collect();
+        self.awaited.store(!room.is_empty(), Relaxed);
+        room
+    }
+
+    /// Whether a thread waits to have the table to itself, so that others should let go of it.
+    pub fn is_awaited(&self) -> bool {
+        self.awaited.load(Relaxed)
     }
 
     /// Takes in what [`new_room`](Self::new_room) gave.
@@ -217,7 +227,7 @@ impl Table {
             self.segments.push(segment);
             self.mask = self.segments.len().next_power_of_two() - 1;
             self.spread();
-            *self.growing.get_mut() = false;
+            (self.growing, self.awaited) = Default::default();
         }
     }
 

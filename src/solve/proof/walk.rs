@@ -132,7 +132,7 @@ impl<L: Layout> Walker for Walk<L> {
 
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict) {
         let mut nodes = 0;
-        while nodes < budget {
+        while nodes < budget && !(nodes > 0 && table.is_awaited()) {
             let (level, left) = (&mut self.levels[self.ply], self.left - self.ply as u32);
             if left >= TABLED_FROM {
                 level.record(left, table);

@@ -65,10 +65,10 @@ fn print_times(name: &str, runs: &[Run], native: &[Run]) {
 
 fn print_lengths(name: &str, runs: &[Run]) {
     let solved = runs.iter().filter(|run| run.moves() > 0).count();
-    let proven = runs.iter().filter(|run| run.finished).count();
+    let dead = runs.iter().filter(|run| run.finished && run.moves() == 0).count();
     let mean = runs.iter().map(Run::moves).sum::<usize>() as f64 / solved as f64;
     println!(
-        "  {name:<12} solved {solved} in 1 s each, {proven} proven; {mean:.1} moves on average"
+        "  {name:<12} in 1 s each: {solved} solved in {mean:.1} moves on average, {dead} proven dead"
     );
 }
 

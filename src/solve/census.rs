@@ -5,7 +5,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use super::bits::{Position, Setup, Word};
-use super::bound::{can_vanish, floor_can_clear};
+use super::bound::{anything_can_clear, can_vanish, floor_can_clear};
 use super::layout::Large;
 
 /// Positions are kept in blocks of this many, so that growing copies none.
@@ -49,7 +49,10 @@ impl Census {
             capacity,
             visited: 0,
         };
-        census.add(Position::new(setup));
+        let start = Position::new(setup);
+        if anything_can_clear(&start, setup) {
+            census.add(start);
+        }
         census
     }
 

@@ -203,12 +203,13 @@ impl Case {
     }
 
     /// A depth usually costs several times the one before. When it does not, the proof may be
-    /// running out of new positions. A small board that holds out for long is suspect too.
+    /// running out of new positions. A board that holds out for long is suspect too; a large one
+    /// gets a single turn, which is enough if it is plainly dead.
     fn wants_census(&self, progress: &Progress) -> bool {
         let [last, before] = progress.last_costs;
         let stalls = progress.depth >= CENSUS_DEPTH && last < 2 * before;
         let suspect = self.limit.is_none()
-            && self.setup.blocks <= CENSUS_BLOCKS
+            && (self.setup.blocks <= CENSUS_BLOCKS || self.census.is_none())
             && self.proof_nodes > 2 * HEAD_START + 2 * self.census_nodes;
         let wanted = match progress.outcome {
             None => stalls || suspect,

@@ -191,11 +191,20 @@ fn a_dead_board_is_proven_dead() {
 }
 
 #[test]
-fn a_deadlocked_floor_is_seen_long_before_the_positions_run_out() {
-    let board = contest_board([&[3, 2, 3, 2], &[2, 3, 1, 4], &[2, 2, 4], &[1, 4, 1, 4], &[3, 1]]);
-    let mut search = Search::new(&unlimited(board), Config::default());
-    assert!(search.advance(2_000_000));
-    assert_eq!(search.answer().reason, Some(Reason::NeverClears));
+fn a_deadlock_is_seen_long_before_the_positions_run_out() {
+    let floor = contest_board([&[3, 2, 3, 2], &[2, 3, 1, 4], &[2, 2, 4], &[1, 4, 1, 4], &[3, 1]]);
+    let full = contest_board([
+        &[3, 9, 1, 9, 8, 6, 3],
+        &[5, 9, 2, 7, 5, 4, 8],
+        &[7, 5, 2, 1, 10, 6, 8],
+        &[4, 6, 1, 4, 3, 8, 3],
+        &[7, 2, 10, 6, 10, 4, 1],
+    ]);
+    for board in [floor, full] {
+        let mut search = Search::new(&unlimited(board), Config::default());
+        assert!(search.advance(2_000_000));
+        assert_eq!(search.answer().reason, Some(Reason::NeverClears));
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub use cached::Cached;
 pub use distance::shifts;
 use distance::{Lanes, NEVER, Slopes};
 pub use sieve::sieve;
-pub use stranded::{can_vanish, floor_can_clear};
+pub use stranded::{anything_can_clear, can_vanish, floor_can_clear};
 pub use tabled::Tabled;
 
 use super::bits::{Edge, Position, Setup, Word};

@@ -139,6 +139,23 @@ fn a_floor_that_cannot_clear_means_a_dead_board() {
     assert!(dead > 30, "the rule applied to only {dead} boards");
 }
 
+#[test]
+fn a_board_on_which_nothing_can_clear_first_is_dead() {
+    let (mut random, mut dead) = (Rng::with_seed(5), 0);
+    for _ in 0..600 {
+        let (width, rows) = [(2, 5), (3, 3), (3, 4), (4, 3), (5, 2)][random.usize(..5)];
+        let (blocks, colours) = (width * rows - random.usize(..3), random.u8(2..=3));
+        let board = crowded(&mut random, Size::new(width, rows).unwrap(), blocks, colours);
+        let puzzle = Puzzle::shortest(board, Rules::default(), None);
+        let setup = Setup::new(&puzzle, None);
+        if !anything_can_clear(&Position::<Large>::new(&setup), &setup) && dead < 60 {
+            dead += 1;
+            assert!(!Reference::ever_clears(board, Rules::default()), "{board:?}");
+        }
+    }
+    assert!(dead > 30, "the rule applied to only {dead} boards");
+}
+
 /// The sieve keeps exactly the moves that lane 0 allows, and following a move equals recounting.
 fn sieves<L: Layout>(setup: &Setup) {
     let (position, mut distances) = (Position::<L>::new(setup), L::Distances::new(setup.width));

@@ -1,24 +1,13 @@
 // Small tools for painting pictures point by point. A colour is [red, green, blue], 0 to 255.
 
-/** A seeded generator (mulberry32) of numbers from 0 up to 1. */
+import { seeded as numbers } from "../random";
+
+/** A seeded generator that also makes colours. */
 export function seeded(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  const next = () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let t = Math.imul(state ^ (state >>> 15), 1 | state);
-    t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t;
-    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
-  };
-  const between = (low, high) => low + next() * (high - low);
-  const whole = (low, high) => Math.floor(between(low, high + 1));
-  const pick = (items) => items[whole(0, items.length - 1)];
-  const shuffled = (items) =>
-    items
-      .map((item) => [next(), item])
-      .sort((a, b) => a[0] - b[0])
-      .map(([, item]) => item);
+  const random = numbers(seed);
+  const { between } = random;
   const colour = () => hsl(between(0, 360), between(0.1, 0.8), between(0.15, 0.8));
-  return { next, between, whole, pick, shuffled, colour };
+  return { ...random, colour };
 }
 
 export const WHITE = [255, 255, 255];

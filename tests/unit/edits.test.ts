@@ -4,16 +4,9 @@ import { countBlocks, emptyDraft, fullDraft, GAMES, readDraft } from "../../www/
 import { cellsBetween, flip, insert, remove, resize, shift } from "../../www/src/state/edits";
 import { createHistory } from "../../www/src/state/history";
 import { randomFill } from "../../www/src/state/random-fill";
+import { seeded } from "../random";
 
 await init();
-
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 test("inserting raises blocks only as far as the first gap", () => {
   expect(insert([[1, 2, 0, 3]], { x: 0, y: 0 }, 9)).toEqual([[9, 1, 2, 3]]);
@@ -53,7 +46,7 @@ test("a stroke has no gaps", () => {
 });
 
 test("a random board is valid at every size, and has three of each colour in the games", () => {
-  const random = seeded(1);
+  const random = seeded(1).next;
   for (let width = 1; width <= 9; width++) {
     for (let rows = 1; rows <= 12; rows++) {
       const empty = fullDraft({ cells: resize([[0]], { width, rows }) });
@@ -67,7 +60,7 @@ test("a random board is valid at every size, and has three of each colour in the
 });
 
 test("whatever is accepted as a stored draft is one that the rules can judge", () => {
-  const random = seeded(2);
+  const random = seeded(2).next;
   const sound = JSON.stringify({
     ...fullDraft({
       cells: [

@@ -4,7 +4,7 @@ import { type Move, simulate } from "mayan-puzzle";
 import { type Doc, SAMPLE } from "./document";
 import { countBlocks, type Draft, puzzleOf, readDraft, sameDraft } from "./draft";
 import { newId } from "./id";
-import { isRecord, listOf, load, save, stored } from "./storage";
+import { isRecord, listOf, load, readText, save, stored } from "./storage";
 import { TABS, type Tab } from "./view";
 
 const MOST_RECENT = 20;
@@ -22,10 +22,10 @@ export interface Session {
   address: string;
 }
 
-function readRecent(data: unknown): Recent | undefined {
+function readRecent(data: unknown, skipped?: () => void): Recent | undefined {
   if (!isRecord(data) || typeof data.id !== "string") return undefined;
   const draft = readDraft(data.draft);
-  const title = typeof data.title === "string" ? data.title : undefined;
+  const title = readText(data.title, skipped);
   return draft && { id: data.id, draft, title };
 }
 
@@ -39,11 +39,12 @@ function readMoves(draft: Draft, moves: unknown): Move[] | undefined {
   }
 }
 
-function readSession(data: unknown): Session | undefined {
+function readSession(data: unknown, skipped?: () => void): Session | undefined {
   if (!isRecord(data) || !isRecord(data.doc) || typeof data.address !== "string") return undefined;
-  const board = readRecent(data.doc);
+  const board = readRecent(data.doc, skipped);
   if (!board) return undefined;
   const moves = readMoves(board.draft, data.doc.moves);
+  if (!moves && data.doc.moves !== undefined) skipped?.();
   const step = Number.isInteger(data.doc.step) ? Number(data.doc.step) : undefined;
   const tab = TABS.find((name) => name === data.tab) ?? "solve";
   return { doc: { ...board, moves, step }, tab, address: data.address };

@@ -11,6 +11,9 @@ type Area = "localStorage" | "sessionStorage";
  */
 export type Reader<T> = (data: unknown, skipped?: () => void) => T | undefined;
 
+/** While it is set, `stored` reads nothing: some readers need the module, which is on its way. */
+export const storageWaits = signal(false);
+
 /** Set once the browser has refused to keep something. */
 export const storageFailed = signal(false);
 
@@ -22,11 +25,18 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Reads a text that may be left out. */
+export const readText: Reader<string> = (data, skipped) => {
+  if (typeof data === "string") return data;
+  if (data !== undefined) skipped?.();
+  return undefined;
+};
+
 /** Reads a list, keeping the items that can be read. */
 export function listOf<T>(read: Reader<T>): Reader<T[]> {
   return (data, skipped) => {
     if (!Array.isArray(data)) return undefined;
-    const items = data.map((item) => read(item)).filter((item) => item !== undefined);
+    const items = data.map((item) => read(item, skipped)).filter((item) => item !== undefined);
     if (items.length < data.length) skipped?.();
     return items;
   };
@@ -87,7 +97,7 @@ export interface Stored<T> extends Signal<T> {
 
 /** A signal that is kept in the browser and shared between tabs, or in memory if that fails. */
 export function stored<T>(key: string, fallback: T, read: Reader<T>): Stored<T> {
-  let known = load(key, read) ?? fallback;
+  let known = fallback;
   let onlyInMemory = false;
   const state = signal(known);
   state.subscribe((value) => {
@@ -96,10 +106,11 @@ export function stored<T>(key: string, fallback: T, read: Reader<T>): Stored<T> 
     onlyInMemory = !save(key, value);
   });
   const refresh = (): void => {
-    if (onlyInMemory) return;
+    if (onlyInMemory || storageWaits.peek()) return;
     known = load(key, read) ?? known;
     state.value = known;
   };
+  storageWaits.subscribe(refresh);
   globalThis.addEventListener?.("storage", (event) => {
     if (event.key === `mayan.${key}`) refresh();
   });

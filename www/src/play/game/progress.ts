@@ -12,12 +12,13 @@ interface Result {
 
 type Progress = Record<string, Result>;
 
-function readProgress(data: unknown): Progress | undefined {
+function readProgress(data: unknown, skipped?: () => void): Progress | undefined {
   if (!isRecord(data)) return undefined;
   const results = Object.entries(data).flatMap(([key, result]): [string, Result][] => {
     if (!isRecord(result) || typeof result.moves !== "number") return [];
     return [[key, { moves: result.moves, unaided: result.unaided === true }]];
   });
+  if (results.length < Object.keys(data).length) skipped?.();
   return Object.fromEntries(results);
 }
 

@@ -1,6 +1,7 @@
 import { type Difficulty, decode, encode, type Puzzle, simulate } from "mayan-puzzle";
 import { GAMES } from "../../state/draft";
 import { isRecord, listOf, stored } from "../../state/storage";
+import { isDate } from "../levels/dates";
 import { type Attempt, begin, keyOf, type Source } from "./attempt";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
@@ -24,7 +25,7 @@ function readSource(data: unknown): Source {
   if (kind === "level" && typeof pack === "string" && typeof index === "number") {
     return { kind, pack, index };
   }
-  if (kind === "daily" && typeof date === "string" && game) return { kind, date, game };
+  if (kind === "daily" && isDate(date) && game) return { kind, date, game };
   if (kind === "generated" && difficulty && typeof seed === "number") {
     return { kind, difficulty, seed };
   }

@@ -10,6 +10,12 @@ function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** Whether a value is a day of the calendar, as YYYY-MM-DD. */
+export function isDate(value: unknown): value is string {
+  const time = Date.parse(String(value));
+  return !Number.isNaN(time) && dateAt(time) === value;
+}
+
 /** Days are counted in UTC, where each has 24 hours. */
 export function dayBefore(date: string): string {
   return dateAt(Date.parse(date) - DAY_MS);
@@ -24,8 +30,6 @@ export function streakUpTo(date: string, isDone: (date: string) => boolean): num
 
 /** "Fri, Dec 25", or as the language writes it. */
 export function spokenDate(date: string, language: string): string {
-  const time = Date.parse(date);
-  if (Number.isNaN(time)) return date;
   const format = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
-  return new Date(time).toLocaleDateString(language, format);
+  return new Date(date).toLocaleDateString(language, format);
 }

@@ -2,8 +2,15 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { type Level, type Puzzle, simulate, type Verification, verifyPack } from "mayan-puzzle";
-import { isRecord, stored } from "../../state/storage";
-import { contentOf, EMPTY_DRAFT, type PackDraft, packOfDraft, withLevels } from "./draft";
+import { isRecord, listOf, readText, stored } from "../../state/storage";
+import {
+  contentOf,
+  type DraftLevel,
+  EMPTY_DRAFT,
+  type PackDraft,
+  packOfDraft,
+  withLevels,
+} from "./draft";
 
 function isPuzzle(data: unknown): data is Puzzle {
   try {
@@ -14,23 +21,28 @@ function isPuzzle(data: unknown): data is Puzzle {
   }
 }
 
-const text = (data: unknown): string => (typeof data === "string" ? data : "");
-
-function readTranslations(data: unknown): PackDraft["translations"] {
+function isTranslations(data: unknown): data is PackDraft["translations"] {
   const isTexts = (texts: unknown): boolean =>
     isRecord(texts) && Object.values(texts).every((each) => typeof each === "string");
-  const isSound = isRecord(data) && Object.values(data).every(isTexts);
-  return isSound ? (data as PackDraft["translations"]) : undefined;
+  return data === undefined || (isRecord(data) && Object.values(data).every(isTexts));
 }
 
-function readDraft(data: unknown): PackDraft | undefined {
-  if (!isRecord(data) || !Array.isArray(data.levels)) return undefined;
-  const levels = data.levels.filter(isRecord).flatMap(({ id, title, chapter, note, puzzle }) => {
-    if (typeof id !== "number" || !isPuzzle(puzzle)) return [];
-    return [{ id, title: text(title), chapter: text(chapter), note: text(note), puzzle }];
-  });
-  const translations = readTranslations(data.translations);
-  return { title: text(data.title), author: text(data.author), translations, levels };
+function readLevel(data: unknown, skipped?: () => void): DraftLevel | undefined {
+  if (!isRecord(data) || typeof data.id !== "number" || !isPuzzle(data.puzzle)) return undefined;
+  const text = (key: string): string => readText(data[key], skipped) ?? "";
+  const { id, puzzle } = data;
+  return { id, title: text("title"), chapter: text("chapter"), note: text("note"), puzzle };
+}
+
+function readDraft(data: unknown, skipped?: () => void): PackDraft | undefined {
+  if (!isRecord(data)) return undefined;
+  const levels = listOf(readLevel)(data.levels, skipped);
+  const text = (key: string): string => readText(data[key], skipped) ?? "";
+  const draft = levels && { title: text("title"), author: text("author"), levels };
+  if (isTranslations(data.translations))
+    return draft && { ...draft, translations: data.translations };
+  skipped?.();
+  return draft;
 }
 
 export const packDraft = stored("play.draft", EMPTY_DRAFT, readDraft);

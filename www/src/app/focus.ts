@@ -1,9 +1,10 @@
 // Many buttons go away once pressed, and the browser then leaves the focus on nothing.
 
+import { BOARD_CURSOR } from "../ui/focus";
 import { modals } from "../ui/notices";
 
 /** Where work goes on from, the likeliest first. */
-const HEIRS = [".solve-button:enabled", '.stage [role="gridcell"][tabindex="0"]'];
+const HEIRS = [".solve-button:enabled", BOARD_CURSOR];
 
 /** Hands the keyboard's focus on whenever the control that has it is removed. */
 export function keepFocus(root: HTMLElement): void {

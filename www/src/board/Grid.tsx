@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { CELL, type Layout, type Point } from "../draw/layout";
 import { cellName } from "../i18n/game";
-import { cellsAt, type Size } from "../state/timeline";
+import { cellsAt, nearestCell, type Size } from "../state/timeline";
 import type { BoardControl } from "./control";
 import { createGestures } from "./gestures";
 
@@ -16,10 +16,6 @@ interface Props {
   control: BoardControl;
   layout: Layout;
   label: string;
-}
-
-function within({ x, y }: Cell, { width, rows }: Size): Cell {
-  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(rows - 1, y)) };
 }
 
 function cursorAfter(key: string, { x, y }: Cell, { width, rows }: Size): Cell | undefined {
@@ -44,7 +40,7 @@ export function Grid({ control, layout, label }: Props): JSX.Element {
   /** The kind of pointer that gave the grid the focus. No cursor shows then, so keys ignore it. */
   const pointer = useRef<string | undefined>(undefined);
   const lastCursor = useSignal<Cell>({ x: 0, y: 0 });
-  const cursor = within(lastCursor.value, size);
+  const cursor = nearestCell(lastCursor.value, size);
   const cells = cellsAt(control.playback.timeline.value, control.playback.step.value);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -56,7 +52,7 @@ export function Grid({ control, layout, label }: Props): JSX.Element {
   }
 
   function focus(cell: Cell): void {
-    const { x, y } = within(cell, size);
+    const { x, y } = nearestCell(cell, size);
     (ref.current?.children[size.rows - 1 - y]?.children[x] as HTMLElement | undefined)?.focus();
   }
 
@@ -64,7 +60,7 @@ export function Grid({ control, layout, label }: Props): JSX.Element {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (pointer.current && control.shortcut?.(event)) return true;
     pointer.current = undefined;
-    const at = within(lastCursor.peek(), size);
+    const at = nearestCell(lastCursor.peek(), size);
     const outcome = control.key?.(event, at) || cursorAfter(event.key, at, size);
     if (typeof outcome === "object") focus(outcome);
     if (outcome) return true;

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { Cell, Shared } from "mayan-puzzle";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Look } from "../draw/board";
+import type { Look, Mark } from "../draw/board";
 import type { Point } from "../draw/layout";
-import { doc, shared } from "../state/document";
+import { doc, fault, shared } from "../state/document";
 import type { Playback } from "../state/playback";
 import { replay } from "../state/replay";
 import type { Timeline } from "../state/timeline";
@@ -47,6 +47,11 @@ export interface BoardControl {
   Dock?: ComponentType;
   /** A strip beside the board. */
   Aside?: ComponentType;
+}
+
+/** Rings the cells that make the page's board invalid. */
+export function faultMarks(): Mark[] {
+  return (fault.value?.cells ?? []).map((cell) => ({ ...cell, kind: "fault" }));
 }
 
 const resting: BoardControl = { playback: replay };

@@ -1,7 +1,7 @@
 // An input, what a program printed for it, and what the check found. It has no DOM.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type CheckReport, checkAsync, type Puzzle, parse, write } from "mayan-puzzle";
+import { type CheckReport, checkAsync, losses, type Puzzle, parse, write } from "mayan-puzzle";
 import "../i18n/format-errors";
 
 /** A contest input takes a few seconds at worst. This ends a search on a board too deep to prove. */
@@ -32,9 +32,8 @@ export interface Attempt {
 
 /** The contest's text where that says everything about a puzzle, or else JSON. */
 export function inputText(puzzle: Puzzle): string {
-  const { columns, rows, goal, equalSwaps, verticalSwaps } = puzzle;
-  const contest = columns.length === 5 && rows === 7 && goal === "exact";
-  return write({ puzzle }, contest && equalSwaps && !verticalSwaps ? "contest" : "json").trimEnd();
+  const format = losses({ puzzle }, "contest").length === 0 ? "contest" : "json";
+  return write({ puzzle }, format).trimEnd();
 }
 
 export function createAttempt(firstInput: string): Attempt {

@@ -19,8 +19,6 @@ export interface Layout {
   top: number;
   /** The middle of a cell. */
   centre(cell: Point): Point;
-  /** The inverse of `centre`: round it to get the cell under a point. */
-  cellAt(x: number, y: number): Point;
 }
 
 /** Coordinates are carved in the frame, so they widen it. */
@@ -35,6 +33,5 @@ export function boardLayout(size: Size, coordinates = false): Layout {
     left: side,
     top,
     centre: ({ x, y }) => ({ x: side + (x + 0.5) * CELL, y: top + (size.rows - y - 0.5) * CELL }),
-    cellAt: (x, y) => ({ x: (x - side) / CELL - 0.5, y: size.rows - 0.5 - (y - top) / CELL }),
   };
 }

@@ -13,7 +13,9 @@ const RING = roundRect(-46, -46, 92, 92, 17);
 const ARROW = "M-24-9H2V-23L30 0L2 23V9H-24z";
 const OUTLINE = "#1b1712";
 const RING_COLOURS = { fault: "#ff5a4d", selected: "#ffffff", hint: "#ffd84d", cursor: "#6cc4ff" };
-const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
+
+/** The turn, in degrees, that makes a shape pointing right point each way. */
+export const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 
 /** Light on dark, so that it shows on every tile and in both themes. */
 export function drawMark(surface: Surface, layout: Layout, mark: Mark): void {

@@ -1,17 +1,12 @@
 import { computed } from "@preact/signals";
 import { settle } from "mayan-puzzle";
 import type { JSX } from "preact";
-import type { Mark } from "../draw/board";
 import { draft, edit, fault } from "../state/document";
 import { countBlocks, puzzleOf } from "../state/draft";
 import { flip } from "../state/edits";
 import { Button } from "../ui/Button";
 import { t } from "./strings";
 import { toastWithUndo } from "./undo-toast";
-
-export function faultMarks(): Mark[] {
-  return (fault.value?.cells ?? []).map((cell) => ({ ...cell, kind: "fault" }));
-}
 
 /** The board upside down, if it floats as it is and is valid that way. */
 export const flipped = computed(() => {

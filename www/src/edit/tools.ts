@@ -2,7 +2,7 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import type { Cell } from "mayan-puzzle";
-import type { BoardControl } from "../board/control";
+import { type BoardControl, faultMarks } from "../board/control";
 import type { Mark } from "../draw/board";
 import type { Point } from "../draw/layout";
 import { cellName, placeName } from "../i18n/game";
@@ -10,9 +10,15 @@ import { draft, edit, fault } from "../state/document";
 import { cellsBetween, colourAt, insert, paint, remove, swap, topOf } from "../state/edits";
 import { createPlayback } from "../state/playback";
 import { settings } from "../state/settings";
-import { type Cells, cellsSize, dropTimeline, stillTimeline } from "../state/timeline";
+import {
+  type Cells,
+  cellsSize,
+  dropTimeline,
+  nearestCell,
+  sameCell,
+  stillTimeline,
+} from "../state/timeline";
 import { announce, toast } from "../ui/notices";
-import { faultMarks } from "./Remedies";
 import { t } from "./strings";
 
 export const ERASER = 0;
@@ -29,7 +35,6 @@ let stroke: { last: Cell } | undefined;
 
 const cells = (): Cells => draft.value.cells;
 const tool = (): string => settings.value.tool;
-const same = (a: Cell | undefined, b: Cell): boolean => a?.x === b.x && a.y === b.y;
 
 /** Shows the draft as it changes. Returns the way to stop. */
 export function followDraft(): () => void {
@@ -43,11 +48,8 @@ export function followDraft(): () => void {
   });
 }
 
-function nearest({ x, y }: Point): Cell {
-  const { width, rows } = cellsSize(cells());
-  const within = (value: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.round(value)));
-  return { x: within(x, width), y: within(y, rows) };
+function nearest(at: Point): Cell {
+  return nearestCell(at, cellsSize(cells()));
 }
 
 function commit(changed: Cells, at: Cell): void {
@@ -103,8 +105,8 @@ export const editTools: BoardControl = {
     return { held: held.value, marks: [{ ...nearest(held.value.at), kind: "cursor" }] };
   },
   describe(cell) {
-    if (same(picked.value, cell)) return t.picked;
-    return fault.value?.cells?.some((at) => same(at, cell))
+    if (sameCell(picked.value, cell)) return t.picked;
+    return fault.value?.cells?.some((at) => sameCell(at, cell))
       ? t.marked[fault.value.code]
       : undefined;
   },
@@ -126,7 +128,7 @@ export const editTools: BoardControl = {
     stroke = undefined;
     if (!carried || !at) return;
     // A finger that slips a little still means a tap.
-    if (same(from, nearest(at))) tap(from);
+    if (sameCell(from, nearest(at))) tap(from);
     else commit(swap(cells(), from, nearest(at)), nearest(at));
   },
   rightClick: (at) => apply(at, ERASER),

@@ -2,6 +2,7 @@
 import { drawBoard, type Look } from "../draw/board";
 import { boardLayout } from "../draw/layout";
 import { roundRect, type Surface } from "../draw/surface";
+import { dirName, placeName } from "../i18n/game";
 import { begunAt, coloursMoved, stepAt, type Timeline } from "../state/timeline";
 import { t } from "./strings";
 
@@ -93,7 +94,7 @@ function caption(timeline: Timeline, step: number, { coordinates }: Style): stri
   if (!move) return timeline.rests[step]?.length === 0 ? t.cleared : t.end;
   const [moved, other] = coloursMoved(timeline, step);
   const parts = [t.move(step + 1, timeline.moves.length)];
-  if (coordinates) parts.push(`(${move.x}, ${move.y}) ${t.dirs[move.dir]}`);
+  if (coordinates) parts.push(`${placeName(move)} ${dirName(move.dir)}`);
   if (moved === other) parts.push(t.equalSwap);
   return parts.join(" · ");
 }

@@ -1,4 +1,4 @@
-import type { Move } from "mayan-puzzle";
+import type { Dir, Move } from "mayan-puzzle";
 import { defineStrings } from "./index";
 
 const t = defineStrings(
@@ -61,9 +61,13 @@ export function placeName({ x, y }: { x: number; y: number }): string {
   return `(${x}, ${y})`;
 }
 
+export function dirName(dir: Dir): string {
+  return t.dirs[dir];
+}
+
 /** "gold sun at (2, 0) right". */
 export function describeMove(move: Move, colour: number): string {
-  return t.move(colourName(colour), placeName(move), t.dirs[move.dir]);
+  return t.move(colourName(colour), placeName(move), dirName(move.dir));
 }
 
 export function gameName(name: string): string {

@@ -4,6 +4,7 @@ import type { Move } from "mayan-puzzle";
 import { errorText } from "../i18n/errors";
 import { describeMove } from "../i18n/game";
 import { coloursMoved } from "../state/timeline";
+import { BOARD_CURSOR } from "../ui/focus";
 import { announce, toast } from "../ui/notices";
 import { movesLeft } from "./game/attempt";
 import { attempt, outcome, play, playback, redo, restart, undo } from "./game/table";
@@ -53,7 +54,7 @@ export const restartGame = narrated(restart);
 
 /** For a button that is about to vanish, and would take the keyboard's focus with it. */
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.stage [role="gridcell"][tabindex="0"]')?.focus();
+  document.querySelector<HTMLElement>(BOARD_CURSOR)?.focus();
 }
 
 export function showLevels(): void {

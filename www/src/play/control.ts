@@ -4,13 +4,13 @@ import type { Cell, Move } from "mayan-puzzle";
 import type { BoardControl } from "../board/control";
 import type { Point } from "../draw/layout";
 import { cellName } from "../i18n/game";
-import { timelineOf } from "../state/timeline";
+import { sameCell, timelineOf } from "../state/timeline";
 import { announce } from "../ui/notices";
 import { makeMove, redoMove, restartGame, sequel, undoMove } from "./actions";
 import { hint, review } from "./coach/advice";
 import { analysisOn } from "./coach/analysis";
 import { Dock } from "./Dock";
-import { played, refusalOf, sameCell, targetOf } from "./game/attempt";
+import { played, refusalOf, targetOf } from "./game/attempt";
 import {
   ARROW_KEYS,
   blockMeant,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type BoardControl, useBoard } from "../board/control";
+import { type BoardControl, faultMarks, useBoard } from "../board/control";
 import { errorText } from "../i18n/errors";
 import { fault } from "../state/document";
 import { replay } from "../state/replay";
@@ -27,10 +27,7 @@ import { WinLinks } from "./WinLinks";
 /** With nothing to play, the page's board is only shown, with its faults marked. */
 const idle: BoardControl = {
   playback: replay,
-  look: () => ({
-    arrow: undefined,
-    marks: fault.value?.cells?.map((cell) => ({ ...cell, kind: "fault" })),
-  }),
+  look: () => ({ marks: faultMarks() }),
 };
 
 const CHEVRONS = "M7 6l5 5 5-5M7 13l5 5 5-5";

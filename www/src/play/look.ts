@@ -4,13 +4,14 @@ import { signal } from "@preact/signals";
 import { type Cell, legalMoves, type Move } from "mayan-puzzle";
 import type { Look, Mark } from "../draw/board";
 import { CELL, type Layout } from "../draw/layout";
+import { ANGLES } from "../draw/marks";
 import { roundRect, type Surface } from "../draw/surface";
+import { sameCell } from "../state/timeline";
 import { advice } from "./coach/advice";
 import { analysis, distinctVerdicts } from "./coach/analysis";
 import { drawVerdicts } from "./coach/overlay";
 import { t as coach } from "./coach/strings";
 import { verdictsAt } from "./coach/words";
-import { sameCell } from "./game/attempt";
 import { atRest, attempt, outcome, position, selected } from "./game/table";
 import { cheer, drawWin, winShown } from "./game/win";
 import { t } from "./strings";
@@ -18,7 +19,6 @@ import { t } from "./strings";
 /** A block that is being pulled where it cannot go. */
 export const straining = signal<Look["held"]>(undefined);
 
-const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 const POINTER = "M62-13L78 0L62 13z";
 
 function hinted(): { move: Move; shown: "block" | "way" } | undefined {

@@ -5,14 +5,15 @@ import type { BoardControl } from "../board/control";
 import { Grid } from "../board/Grid";
 import { Picture } from "../board/Picture";
 import { TileIcon } from "../board/TileIcon";
-import { boardLayout, CELL, type Layout } from "../draw/layout";
+import { CELL, type Layout } from "../draw/layout";
 import { drawMark } from "../draw/marks";
 import { roundRect, type Surface } from "../draw/surface";
 import { COLOURS, drawTile } from "../draw/tile";
 import { cellName } from "../i18n/game";
 import { countBlocks } from "../state/draft";
+import { colourAt, paint, topOf } from "../state/edits";
 import { createPlayback } from "../state/playback";
-import { type Cells, stillTimeline } from "../state/timeline";
+import { type Cells, sameCell, stillTimeline } from "../state/timeline";
 import { Icon } from "../ui/Button";
 import { icons } from "../ui/icons";
 import { announce } from "../ui/notices";
@@ -50,8 +51,7 @@ function offered(found: readonly number[]): number[] {
 
 /** The rows up to a little above the highest block, so that cells are large enough to tap. */
 function inView({ lattice, cells: read }: Recognised, cells: Cells): Lattice {
-  const height = (board: Cells): number =>
-    Math.max(...board.map((column) => column.findLastIndex((colour) => colour > 0) + 1));
+  const height = (board: Cells): number => Math.max(...board.map((_, x) => topOf(board, x)));
   const wanted = height(read) > 0 ? Math.max(height(read) + 2, height(cells) + 1) : lattice.rows;
   const rows = Math.min(lattice.rows, wanted);
   const top = lattice.bottom - ((lattice.bottom - lattice.top) * rows) / lattice.rows;
@@ -60,15 +60,13 @@ function inView({ lattice, cells: read }: Recognised, cells: Cells): Lattice {
 
 /** A board's layout without its stone frame. */
 function bareLayout({ width, rows }: Lattice): Layout {
-  const framed = boardLayout({ width, rows });
   return {
-    ...framed,
+    size: { width, rows },
     width: width * CELL,
     height: rows * CELL,
     left: 0,
     top: 0,
     centre: ({ x, y }) => ({ x: (x + 0.5) * CELL, y: (rows - y - 0.5) * CELL }),
-    cellAt: (x, y) => framed.cellAt(x + framed.left, y + framed.top),
   };
 }
 
@@ -83,25 +81,25 @@ export function Corrector({ image, reading, cells, faults, onChange }: Props): J
   const layout = bareLayout(lattice);
   const shown = cells.map((column) => column.slice(0, lattice.rows));
 
-  function paint({ x, y }: Cell, colour: number): void {
-    onChange(cells.with(x, cells[x]?.with(y, colour) ?? []));
+  function correct(cell: Cell, colour: number): void {
+    onChange(paint(cells, cell, colour));
     announce(cellName(colour));
   }
 
   const control: BoardControl = {
     playback: createPlayback(stillTimeline(shown)),
     tap(cell) {
-      const next = cycle[(cycle.indexOf(cells[cell.x]?.[cell.y] ?? 0) + 1) % cycle.length] ?? 0;
-      paint(cell, brush === "next" ? next : brush);
+      const next = cycle[(cycle.indexOf(colourAt(cells, cell)) + 1) % cycle.length] ?? 0;
+      correct(cell, brush === "next" ? next : brush);
     },
-    rightClick: (cell) => paint(cell, 0),
+    rightClick: (cell) => correct(cell, 0),
     key({ key }, cursor) {
-      if (key === "Delete" || key === "Backspace") paint(cursor, 0);
-      else if (/^\d$/.test(key)) paint(cursor, Number(key) || COLOURS);
+      if (key === "Delete" || key === "Backspace") correct(cursor, 0);
+      else if (/^\d$/.test(key)) correct(cursor, Number(key) || COLOURS);
       else return false;
       return true;
     },
-    describe: ({ x, y }) => (faults.some((at) => at.x === x && at.y === y) ? t.fault : undefined),
+    describe: (cell) => (faults.some((at) => sameCell(at, cell)) ? t.fault : undefined),
   };
 
   function draw(surface: Surface): void {

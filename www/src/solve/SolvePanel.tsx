@@ -1,8 +1,8 @@
 import { writeMoves } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type BoardControl, useBoard } from "../board/control";
-import { faultMarks, Remedies } from "../edit/Remedies";
+import { type BoardControl, faultMarks, useBoard } from "../board/control";
+import { Remedies } from "../edit/Remedies";
 import { RulesFold } from "../edit/RulesFold";
 import { errorText } from "../i18n/errors";
 import { replayKey } from "../replay/keys";

@@ -1,5 +1,6 @@
 import {
   type Block,
+  type Cell,
   type Move,
   type Puzzle,
   type ReplayEvent,
@@ -95,6 +96,17 @@ function blocksOf(cells: Cells): Block[] {
 /** The size of a grid of cells. */
 export function cellsSize(cells: Cells): Size {
   return { width: cells.length, rows: cells[0]?.length ?? 0 };
+}
+
+export function sameCell(a: Cell | undefined, b: Cell): boolean {
+  return a?.x === b.x && a.y === b.y;
+}
+
+/** The cell of a board that is nearest to a place, which may be fractional or off the board. */
+export function nearestCell({ x, y }: Cell, { width, rows }: Size): Cell {
+  const within = (value: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.round(value)));
+  return { x: within(x, width), y: within(y, rows) };
 }
 
 /** The timeline of a list of moves. Throws if one of them is illegal. */

@@ -37,7 +37,6 @@ export const t = defineStrings(
     lookLonger: "Look longer",
     winners: "Winning moves",
     needs: (moves: number): string => (moves === 0 ? "clears the board" : `then ${moves} more`),
-    dirs: { right: "right", left: "left", up: "up", down: "down" },
     isLost: "lost",
     isUnknown: "not known yet",
 
@@ -88,7 +87,6 @@ export const t = defineStrings(
     lookLonger: "再多算一会儿",
     winners: "能赢的走法",
     needs: (moves) => (moves === 0 ? "直接清空" : `之后还需 ${moves} 步`),
-    dirs: { right: "向右", left: "向左", up: "向上", down: "向下" },
     isLost: "必败",
     isUnknown: "尚未算出",
 

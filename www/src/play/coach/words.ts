@@ -1,6 +1,6 @@
 import type { Analysis, Cell, Move, Solutions } from "mayan-puzzle";
 import { errorText } from "../../i18n/errors";
-import { colourName, describeMove, placeName } from "../../i18n/game";
+import { colourName, describeMove, dirName, placeName } from "../../i18n/game";
 import { type Attempt, positionOf } from "../game/attempt";
 import { sentences } from "../strings";
 import type { Advice } from "./advice";
@@ -16,7 +16,7 @@ export function verdictText({ status, needed = 0 }: Verdict): string {
 export function verdictsAt({ moves }: Analysis, { x, y }: Cell): string {
   return moves
     .filter(({ move }) => move.x === x && move.y === y)
-    .map((verdict) => `${t.dirs[verdict.move.dir]}: ${verdictText(verdict)}`)
+    .map((verdict) => `${dirName(verdict.move.dir)}: ${verdictText(verdict)}`)
     .join("; ");
 }
 

@@ -7,6 +7,7 @@ import {
   type Puzzle,
   simulate,
 } from "mayan-puzzle";
+import { sameCell } from "../../state/timeline";
 
 /** Where a puzzle came from, which gives it its title, its address and what follows it. */
 export type Source =
@@ -77,10 +78,6 @@ export function positionOf(attempt: Attempt): Puzzle {
 export function outcomeOf(attempt: Attempt): Outcome {
   if (isEmpty(positionOf(attempt))) return "won";
   return attempt.at >= (attempt.puzzle.limit ?? MOST_MOVES) ? "out-of-moves" : "open";
-}
-
-export function sameCell(a: Cell | undefined, b: Cell): boolean {
-  return a?.x === b.x && a.y === b.y;
 }
 
 function sameMove(a: Move | undefined, b: Move): boolean {

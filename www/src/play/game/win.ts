@@ -3,6 +3,7 @@ import { type Answer, solveAsync } from "mayan-puzzle";
 import type { Layout } from "../../draw/layout";
 import { circle, type Surface } from "../../draw/surface";
 import { COLOURS, tileColour } from "../../draw/tile";
+import { MOST } from "../../state/draft";
 import { reducedMotion } from "../../state/settings";
 import { atRest, attempt, outcome } from "./table";
 
@@ -31,7 +32,7 @@ function findShortest(): (() => void) | undefined {
   if (!won) return undefined;
   const job = new AbortController();
   solveAsync(
-    { ...won.puzzle, limit: Math.min(99, won.at) },
+    { ...won.puzzle, limit: Math.min(MOST.limit, won.at) },
     { signal: job.signal, timeLimitMs: 5000 },
   )
     .then((answer) => {

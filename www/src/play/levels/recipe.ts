@@ -1,15 +1,15 @@
 import type { Difficulty, Game, Recipe } from "mayan-puzzle";
-import { GAMES } from "../../state/draft";
+import { GAMES, MOST } from "../../state/draft";
 import { isRecord, stored } from "../../state/storage";
 import { DIFFICULTIES } from "../game/saved";
 
 /** The generator's numbers, each with the least and the most that it can be. */
 export const RANGES = {
   length: [1, 8],
-  colours: [1, 10],
-  blocks: [3, 108],
-  width: [1, 9],
-  rows: [1, 12],
+  colours: [1, MOST.colour],
+  blocks: [3, MOST.width * MOST.rows],
+  width: [1, MOST.width],
+  rows: [1, MOST.rows],
   seed: [0, Number.MAX_SAFE_INTEGER],
 } as const;
 

@@ -1,6 +1,6 @@
 import jpeg from "jpeg-js";
+import { recognise } from "../../www/src/dialogs/picture/recognise";
 import { COLOURS, tileColour } from "../../www/src/draw/tile";
-import { recognise } from "../../www/src/screenshot/recognise";
 import { mistakes, screenshot } from "./screenshots";
 
 export const palette = Array.from({ length: COLOURS }, (_, i) => [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recognise } from "../../www/src/screenshot/recognise";
+import { recognise } from "../../www/src/dialogs/picture/recognise";
 import { measure, palette, read } from "./measure";
 import { seeded } from "./paint";
 import { mistakes, screenshot } from "./screenshots";

@@ -1,9 +1,9 @@
 import init, { validate } from "mayan-puzzle";
 import { expect, test } from "vitest";
-import { countBlocks, emptyDraft, fullDraft, GAMES, readDraft } from "../../www/src/state/draft";
-import { cellsBetween, flip, insert, remove, resize, shift } from "../../www/src/state/edits";
-import { createHistory } from "../../www/src/state/history";
-import { randomFill } from "../../www/src/state/random-fill";
+import { countBlocks, emptyDraft, fullDraft, GAMES, readDraft } from "../../www/src/model/draft";
+import { cellsBetween, flip, insert, remove, resize, shift } from "../../www/src/model/edits";
+import { createHistory } from "../../www/src/model/history";
+import { randomFill } from "../../www/src/model/random-board";
 import { seeded } from "../random";
 
 await init();

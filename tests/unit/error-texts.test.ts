@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { askedLanguage } from "../../www/src/i18n";
-import { errorText } from "../../www/src/i18n/errors";
-import "../../www/src/i18n/format-errors";
+import { errorText } from "../../www/src/ui/text/errors";
+import { askedLanguage } from "../../www/src/ui/text/language";
+import "../../www/src/ui/text/format-errors";
 
 /** The codes of an error enum, from its source. */
 function codesOf(file: string, name: string): string[] {

@@ -1,15 +1,15 @@
 import init, { solve } from "mayan-puzzle";
 import { expect, test } from "vitest";
+import { boardFigure, stepsFigure } from "../../www/src/dialogs/share/export/figures";
+import { framesOf } from "../../www/src/dialogs/share/export/frames";
+import { gifWriter } from "../../www/src/dialogs/share/export/gif-encoder";
+import { toQr } from "../../www/src/dialogs/share/export/qr";
+import { stemOf } from "../../www/src/dialogs/share/save";
+import { tag } from "../../www/src/draw/markup";
+import { toSvg } from "../../www/src/draw/svg";
 import { themes } from "../../www/src/draw/theme";
-import { boardFigure, stepsFigure } from "../../www/src/export/figures";
-import { framesOf } from "../../www/src/export/frames";
-import { gifWriter } from "../../www/src/export/gif-encoder";
-import { tag } from "../../www/src/export/markup";
-import { toQr } from "../../www/src/export/qr";
-import { toSvg } from "../../www/src/export/svg";
-import { isLocal } from "../../www/src/offline/local";
-import { stemOf } from "../../www/src/share/save";
-import { timelineOf } from "../../www/src/state/timeline";
+import { timelineOf } from "../../www/src/model/timeline";
+import { isLocal } from "../../www/src/platform/local";
 import { decodeGif } from "../page/exports";
 
 await init();

@@ -1,7 +1,7 @@
 import init, { simulate, solve } from "mayan-puzzle";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { cellsAt, progressAt, spritesAt, timeAt, timelineOf } from "../../www/src/model/timeline";
 import { createPlayback } from "../../www/src/state/playback";
-import { cellsAt, progressAt, spritesAt, timeAt, timelineOf } from "../../www/src/state/timeline";
 
 await init();
 

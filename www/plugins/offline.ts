@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
 
-const SOURCE = "src/offline/service-worker.ts";
+const SOURCE = "src/platform/service-worker.ts";
 /** The files of `public/` that pages use. The large icons are fetched only to install the app. */
 const PUBLIC = ["boot.js", "icon.svg", "manifest.webmanifest"];
 

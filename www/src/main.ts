@@ -2,8 +2,8 @@ import init from "mayan-puzzle";
 import "./ui/base.css";
 import { loadPanel } from "./app/panels";
 import { start } from "./app/start";
-import { isForPlay } from "./intake/links";
-import { storageWaits } from "./state/storage";
+import { isForPlay } from "./dialogs/open/links";
+import { storageWaits } from "./platform/storage";
 
 storageWaits.value = true;
 const firstPanel = loadPanel(isForPlay(new URL(location.href)) ? "play" : "solve");

@@ -1,15 +1,15 @@
 import { computed } from "@preact/signals";
 import type { Game } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { TileIcon } from "../board/TileIcon";
-import { toastAboutBoard } from "../edit/undo-toast";
-import { gameName } from "../i18n/game";
-import { openHelp, openSettings, openShare } from "../slots";
+import { emptyDraft, GAMES, gameOf } from "../model/draft";
+import { cellsSize } from "../model/timeline";
 import { draft, isWork } from "../state/document";
-import { emptyDraft, GAMES, gameOf } from "../state/draft";
-import { cellsSize } from "../state/timeline";
 import { Button, IconButton } from "../ui/Button";
+import { TileIcon } from "../ui/board/TileIcon";
+import { toastAboutBoard } from "../ui/board-notices";
+import { openHelp, openSettings, openShare } from "../ui/dialog-registry";
 import { icons } from "../ui/icons";
+import { gameName } from "../ui/text/game";
 import { startGame } from "./games";
 import { t } from "./strings";
 

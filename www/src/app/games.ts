@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Game } from "mayan-puzzle";
+import { emptyDraft } from "../model/draft";
 import { openDraft } from "../state/document";
-import { emptyDraft } from "../state/draft";
 import { changeSettings } from "../state/settings";
 import { tab } from "../state/view";
 

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
-import { askedLanguage, language, languageOf } from "../i18n";
 import { theme, themeName } from "../state/settings";
+import { askedLanguage, language, languageOf } from "../ui/text/language";
 
 /** Keeps the document in the chosen language and theme. */
 export function applyPreferences(): void {

@@ -2,12 +2,12 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import { encode } from "mayan-puzzle";
-import { t } from "../intake/arrival-strings";
-import { isForPlay, namesLevel, openCode } from "../intake/links";
-import { setAddress } from "../state/address";
+import { t } from "../dialogs/open/arrival-strings";
+import { isForPlay, namesLevel, openCode } from "../dialogs/open/links";
+import { countBlocks, type Draft, GAMES, gameOf } from "../model/draft";
+import { setAddress } from "../platform/address";
 import { fork, loadSession, recent, remember, saveSession } from "../state/autosave";
 import { doc, draft, puzzle, replaceDoc } from "../state/document";
-import { countBlocks, type Draft, GAMES, gameOf } from "../state/draft";
 import { replay } from "../state/replay";
 import { changeSettings } from "../state/settings";
 import { requestPlay, tab } from "../state/view";

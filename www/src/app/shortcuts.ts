@@ -1,6 +1,6 @@
-import { activeControl } from "../board/control";
-import { openHelp } from "../slots";
 import { redo, undo } from "../state/document";
+import { activeControl } from "../ui/board/control";
+import { openHelp } from "../ui/dialog-registry";
 import { isTextField } from "../ui/focus";
 import { modals } from "../ui/notices";
 

@@ -1,13 +1,13 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
-import { listenForInput } from "../intake/listen";
-import { workOffline } from "../offline/register";
+import { workOffline } from "../platform/offline";
+import { storageDamaged, storageFailed } from "../platform/storage";
 import { followDocument } from "../state/replay";
-import { storageDamaged, storageFailed } from "../state/storage";
 import { reportFailure } from "../ui/Guard";
 import { toast } from "../ui/notices";
 import { App } from "./App";
 import { keepFocus } from "./focus";
+import { listenForInput } from "./paste-and-drop";
 import { applyPreferences } from "./preferences";
 import { restoreAndKeep } from "./session";
 import { listenForShortcuts } from "./shortcuts";

@@ -1,7 +1,7 @@
 // Solve, Edit and the reader of pasted text load together, since work goes between them.
 
-import { EditPanel } from "../edit/EditPanel";
-import "../intake/open";
+import { EditPanel } from "../solve/edit/EditPanel";
+import "../dialogs/open/open";
 import { SolvePanel } from "../solve/SolvePanel";
 import { stopOnEdit } from "../state/search";
 

@@ -1,5 +1,5 @@
 import type { Move } from "mayan-puzzle";
-import { type Sprite, spritesAt, stepAt, type Timeline } from "../state/timeline";
+import { type Sprite, spritesAt, stepAt, type Timeline } from "../model/timeline";
 import { drawFrame } from "./frame";
 import { boardLayout, type Layout, type Point } from "./layout";
 import { drawArrow, drawMark, type Mark } from "./marks";

@@ -1,4 +1,4 @@
-import type { Size } from "../state/timeline";
+import type { Size } from "../model/timeline";
 
 /** The side of a cell, in the units of every drawing. */
 export const CELL = 100;

@@ -2,15 +2,15 @@ import type { ReadonlySignal } from "@preact/signals";
 import { encode, type Shared } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BoardView } from "../board/BoardView";
-import type { BoardControl } from "../board/control";
 import type { Theme } from "../draw/theme";
-import { defineStrings } from "../i18n";
-import { replayKey } from "../replay/keys";
-import { ReplayBar } from "../replay/ReplayBar";
+import { timelineOf } from "../model/timeline";
 import { createPlayback } from "../state/playback";
-import { timelineOf } from "../state/timeline";
+import { BoardView } from "../ui/board/BoardView";
+import type { BoardControl } from "../ui/board/control";
 import { Toasts } from "../ui/NoticeViews";
+import { replayKey } from "../ui/replay/keys";
+import { ReplayBar } from "../ui/replay/ReplayBar";
+import { defineStrings } from "../ui/text/language";
 
 const t = defineStrings(
   { play: "Try it yourself", open: "Open in Mayan" },

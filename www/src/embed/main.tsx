@@ -4,9 +4,9 @@ import init, { decode } from "mayan-puzzle";
 import { type JSX, render } from "preact";
 import "../ui/base.css";
 import { themes } from "../draw/theme";
-import { askedLanguage, language, languageOf } from "../i18n";
-import { errorText } from "../i18n/errors";
 import { themeName } from "../state/settings";
+import { errorText } from "../ui/text/errors";
+import { askedLanguage, language, languageOf } from "../ui/text/language";
 import "./embed.css";
 import { Player } from "./Player";
 

@@ -1,8 +1,8 @@
 import type { Answer } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { isEqualSwap } from "../replay/narration";
 import { Button } from "../ui/Button";
 import type { Action } from "../ui/notices";
+import { isEqualSwap } from "../ui/replay/narration";
 import { focusBoard } from "./actions";
 import { type Advice, advice, hurry, review } from "./coach/advice";
 import { t as coach } from "./coach/strings";

@@ -1,7 +1,7 @@
 import type { Game } from "mayan-puzzle";
 import type { JSX } from "preact";
+import { draftOf, gameOf } from "../model/draft";
 import { draft } from "../state/document";
-import { draftOf, gameOf } from "../state/draft";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/icons";
 import { complain, focusBoard, resumeLevels } from "./actions";

@@ -1,6 +1,6 @@
 import { encode } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { linkTo } from "../state/address";
+import { linkTo } from "../platform/address";
 import { openShared } from "../state/document";
 import { replay } from "../state/replay";
 import { tab } from "../state/view";

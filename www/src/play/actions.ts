@@ -1,11 +1,11 @@
 // What buttons, keys and gestures do, and what is said about it.
 
 import type { Move } from "mayan-puzzle";
-import { errorText } from "../i18n/errors";
-import { describeMove } from "../i18n/game";
-import { coloursMoved } from "../state/timeline";
+import { coloursMoved } from "../model/timeline";
 import { BOARD_CURSOR } from "../ui/focus";
 import { announce, toast } from "../ui/notices";
+import { errorText } from "../ui/text/errors";
+import { describeMove } from "../ui/text/game";
 import { movesLeft } from "./game/attempt";
 import { attempt, outcome, play, playback, redo, restart, undo } from "./game/table";
 import { openLevels, withCampaign } from "./lazy";

@@ -1,11 +1,11 @@
 // What becomes of input on the board while the Play tab has it.
 
 import type { Cell, Move } from "mayan-puzzle";
-import type { BoardControl } from "../board/control";
 import type { Point } from "../draw/layout";
-import { cellName } from "../i18n/game";
-import { sameCell, timelineOf } from "../state/timeline";
+import { sameCell, timelineOf } from "../model/timeline";
+import type { BoardControl } from "../ui/board/control";
 import { announce } from "../ui/notices";
+import { cellName } from "../ui/text/game";
 import { makeMove, redoMove, restartGame, sequel, undoMove } from "./actions";
 import { hint, review } from "./coach/advice";
 import { analysisOn } from "./coach/analysis";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type BoardControl, faultMarks, useBoard } from "../board/control";
-import { errorText } from "../i18n/errors";
 import { fault } from "../state/document";
 import { replay } from "../state/replay";
 import { reducedMotion } from "../state/settings";
 import { tab } from "../state/view";
 import { Button, IconButton } from "../ui/Button";
+import { type BoardControl, faultMarks, useBoard } from "../ui/board/control";
 import { icons } from "../ui/icons";
+import { errorText } from "../ui/text/errors";
 import { showLevels } from "./actions";
 import { keepAdviceFresh } from "./coach/advice";
 import { keepAnalysing } from "./coach/analysis";

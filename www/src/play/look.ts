@@ -6,7 +6,7 @@ import type { Look, Mark } from "../draw/board";
 import { CELL, type Layout } from "../draw/layout";
 import { ANGLES } from "../draw/marks";
 import { roundRect, type Surface } from "../draw/surface";
-import { sameCell } from "../state/timeline";
+import { sameCell } from "../model/timeline";
 import { advice } from "./coach/advice";
 import { analysis, distinctVerdicts } from "./coach/analysis";
 import { drawVerdicts } from "./coach/overlay";

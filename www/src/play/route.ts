@@ -2,11 +2,11 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { encode, encodePack, type Puzzle } from "mayan-puzzle";
-import { toastAboutBoard } from "../edit/undo-toast";
-import { setAddress } from "../state/address";
+import { countBlocks, GAMES, sameDraft } from "../model/draft";
+import { setAddress } from "../platform/address";
 import { draft, openShared, puzzle as pagePuzzle, SAMPLE, undo } from "../state/document";
-import { countBlocks, GAMES, sameDraft } from "../state/draft";
 import { type PlayRequest, playRequest } from "../state/view";
+import { toastAboutBoard } from "../ui/board-notices";
 import { toast } from "../ui/notices";
 import { complain } from "./actions";
 import { type Attempt, isEmpty, keyOf } from "./game/attempt";

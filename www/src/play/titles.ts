@@ -1,7 +1,7 @@
 import type { Level, Pack } from "mayan-puzzle";
-import { language } from "../i18n";
-import { gameName } from "../i18n/game";
 import { doc } from "../state/document";
+import { gameName } from "../ui/text/game";
+import { language } from "../ui/text/language";
 import type { Attempt } from "./game/attempt";
 import { spokenDate } from "./levels/dates";
 import { CAMPAIGN, packOf, translated } from "./levels/shelf";

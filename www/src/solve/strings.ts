@@ -1,4 +1,4 @@
-import { defineStrings, plural } from "../i18n";
+import { defineStrings, plural } from "../ui/text/language";
 
 const moves = (count: number): string => plural(count, "move");
 

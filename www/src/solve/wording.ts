@@ -1,14 +1,14 @@
 // What the Solve tab says of a search. "Shortest" is said only of a proof.
 
 import type { Answer, Reason } from "mayan-puzzle";
-import { language } from "../i18n";
-import { errorText } from "../i18n/errors";
-import { cellName } from "../i18n/game";
+import { countBlocks, type Draft, sameDraft } from "../model/draft";
+import { cellsSize, type Timeline } from "../model/timeline";
 import type { Alternative } from "../state/alternatives";
 import { type Doc, SAMPLE } from "../state/document";
-import { countBlocks, type Draft, sameDraft } from "../state/draft";
 import type { Search } from "../state/search";
-import { cellsSize, type Timeline } from "../state/timeline";
+import { errorText } from "../ui/text/errors";
+import { cellName } from "../ui/text/game";
+import { language } from "../ui/text/language";
 import { t } from "./strings";
 
 export interface Status {

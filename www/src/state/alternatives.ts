@@ -1,7 +1,7 @@
 // A level with no answer was usually copied with a slip in its rules. These find the likely one.
 
 import { type Answer, solveAsync, validate } from "mayan-puzzle";
-import { type Draft, fullDraft, MOST } from "./draft";
+import { type Draft, fullDraft, MOST } from "../model/draft";
 
 export interface Alternative {
   kind: "moves" | "vertical" | "equal";

@@ -1,10 +1,10 @@
 // Work is kept twice: by its tab, for a reload, and in a list of recent boards that all tabs share.
 
 import { type Move, simulate } from "mayan-puzzle";
+import { countBlocks, type Draft, puzzleOf, readDraft, sameDraft } from "../model/draft";
+import { newId } from "../platform/id";
+import { isRecord, listOf, load, readText, save, stored } from "../platform/storage";
 import { type Doc, SAMPLE } from "./document";
-import { countBlocks, type Draft, puzzleOf, readDraft, sameDraft } from "./draft";
-import { newId } from "./id";
-import { isRecord, listOf, load, readText, save, stored } from "./storage";
 import { TABS, type Tab } from "./view";
 
 const MOST_RECENT = 20;

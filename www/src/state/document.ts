@@ -2,9 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { Draft as AnyDraft, Move, Shared } from "mayan-puzzle";
-import { countBlocks, type Draft, draftOf, fullDraft, judge, sameDraft } from "./draft";
-import { createHistory } from "./history";
-import { newId } from "./id";
+import { countBlocks, type Draft, draftOf, fullDraft, judge, sameDraft } from "../model/draft";
+import { createHistory } from "../model/history";
+import { newId } from "../platform/id";
 
 export interface Doc {
   /** Edits keep it and opening another board changes it, so that autosave keeps both. */

@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { begunAt, stepAt, type Timeline } from "../model/timeline";
 import { reducedMotion, settings } from "./settings";
-import { begunAt, stepAt, type Timeline } from "./timeline";
 
 /** A clock over a timeline. It asks for frames only while something moves. */
 export interface Playback {

@@ -1,9 +1,9 @@
 // The document's replay.
 
 import { computed, effect, untracked } from "@preact/signals";
+import { stillTimeline, timelineOf } from "../model/timeline";
 import { doc, draft, puzzle } from "./document";
 import { createPlayback } from "./playback";
-import { stillTimeline, timelineOf } from "./timeline";
 
 export const replay = createPlayback(stillTimeline([[0]]));
 

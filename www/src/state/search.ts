@@ -2,10 +2,10 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Answer, type Move, solveAsync } from "mayan-puzzle";
+import type { Draft } from "../model/draft";
 import { type Alternative, alternativesTo, explore } from "./alternatives";
 import { atLeastAsGood, type Known } from "./best";
 import { doc, draft, openMoves, puzzle, replaceDoc } from "./document";
-import type { Draft } from "./draft";
 import { replay } from "./replay";
 import { reducedMotion } from "./settings";
 import { tab } from "./view";

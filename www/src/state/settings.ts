@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { themes } from "../draw/theme";
-import { isRecord, stored } from "./storage";
+import { isRecord, stored } from "../platform/storage";
 
 /** The values that each setting can take; the first is its default. */
 const CHOICES = {

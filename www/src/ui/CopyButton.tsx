@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { copyText } from "../platform/transfer";
 import { Button } from "./Button";
 import { icons } from "./icons";
 import { toast } from "./notices";
 import { t } from "./strings";
-import { copyText } from "./transfer";
 
 interface Props {
   text: string;

@@ -1,4 +1,4 @@
-import { defineStrings } from "../i18n";
+import { defineStrings } from "./text/language";
 
 export const t = defineStrings(
   {

@@ -1,9 +1,9 @@
 import type { Analysis, Move } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { MoveLabel } from "../../board/MoveLabel";
-import { errorText } from "../../i18n/errors";
 import { Button } from "../../ui/Button";
+import { MoveLabel } from "../../ui/board/MoveLabel";
 import { Switch } from "../../ui/fields";
+import { errorText } from "../../ui/text/errors";
 import { focusBoard, makeMove } from "../actions";
 import { outcome, position } from "../game/table";
 import { sentences } from "../strings";

@@ -1,16 +1,16 @@
 import type { Move, Puzzle } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { BoardView } from "../../board/BoardView";
-import type { BoardControl } from "../../board/control";
-import { MoveList } from "../../replay/MoveList";
-import { ReplayBar } from "../../replay/ReplayBar";
+import { timelineOf } from "../../model/timeline";
 import { createPlayback } from "../../state/playback";
-import { timelineOf } from "../../state/timeline";
 import { IconButton } from "../../ui/Button";
+import { BoardView } from "../../ui/board/BoardView";
+import type { BoardControl } from "../../ui/board/control";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
+import { MoveList } from "../../ui/replay/MoveList";
+import { ReplayBar } from "../../ui/replay/ReplayBar";
 import { t } from "./strings";
 
 interface Props extends DialogProps {

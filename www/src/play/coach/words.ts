@@ -1,6 +1,6 @@
 import type { Analysis, Cell, Move, Solutions } from "mayan-puzzle";
-import { errorText } from "../../i18n/errors";
-import { colourName, describeMove, dirName, placeName } from "../../i18n/game";
+import { errorText } from "../../ui/text/errors";
+import { colourName, describeMove, dirName, placeName } from "../../ui/text/game";
 import { type Attempt, positionOf } from "../game/attempt";
 import { sentences } from "../strings";
 import type { Advice } from "./advice";

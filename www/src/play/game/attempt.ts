@@ -7,7 +7,7 @@ import {
   type Puzzle,
   simulate,
 } from "mayan-puzzle";
-import { sameCell } from "../../state/timeline";
+import { sameCell } from "../../model/timeline";
 
 /** Where a puzzle came from, which gives it its title, its address and what follows it. */
 export type Source =

@@ -1,6 +1,6 @@
 import init, { type Move, type Puzzle } from "mayan-puzzle";
 import { beforeAll, describe, expect, test } from "vitest";
-import { timelineOf } from "../../state/timeline";
+import { timelineOf } from "../../model/timeline";
 import {
   begin,
   keyOf,

@@ -1,6 +1,6 @@
 import type { Cell, Dir, Move } from "mayan-puzzle";
 import type { Point } from "../../draw/layout";
-import { spritesAt, type Timeline } from "../../state/timeline";
+import { spritesAt, type Timeline } from "../../model/timeline";
 
 /** A drag as the move that it points to, and how much of a cell it has covered, up to 1. */
 export interface Pull {

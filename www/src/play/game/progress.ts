@@ -1,5 +1,5 @@
 import type { Game } from "mayan-puzzle";
-import { isRecord, stored } from "../../state/storage";
+import { isRecord, stored } from "../../platform/storage";
 import { type Attempt, keyOf } from "./attempt";
 
 /** The best that has been done on a level. */

@@ -3,8 +3,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Move, Puzzle } from "mayan-puzzle";
+import { stillTimeline, timelineOf } from "../../model/timeline";
 import { createPlayback } from "../../state/playback";
-import { stillTimeline, timelineOf } from "../../state/timeline";
 import {
   type Attempt,
   begin,

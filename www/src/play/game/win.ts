@@ -3,7 +3,7 @@ import { type Answer, solveAsync } from "mayan-puzzle";
 import type { Layout } from "../../draw/layout";
 import { circle, type Surface } from "../../draw/surface";
 import { COLOURS, tileColour } from "../../draw/tile";
-import { MOST } from "../../state/draft";
+import { MOST } from "../../model/draft";
 import { reducedMotion } from "../../state/settings";
 import { atRest, attempt, outcome } from "./table";
 

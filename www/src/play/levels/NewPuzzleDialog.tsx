@@ -1,13 +1,13 @@
 import type { Game } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../../i18n/errors";
-import { gameName } from "../../i18n/game";
-import { emptyDraft, GAMES } from "../../state/draft";
+import { emptyDraft, GAMES } from "../../model/draft";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { Choice, Fold, Stepper, Switch } from "../../ui/fields";
+import { errorText } from "../../ui/text/errors";
+import { gameName } from "../../ui/text/game";
 import { DIFFICULTIES } from "../game/saved";
 import { t as play } from "../strings";
 import { type Choices, choices, hasOptions, type NumberField, RANGES, recipeOf } from "./recipe";

@@ -1,8 +1,8 @@
 import type { Puzzle } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail";
-import { timelineOf } from "../../state/timeline";
+import { timelineOf } from "../../model/timeline";
+import { Thumbnail } from "../../ui/board/Thumbnail";
 import { keyOf } from "../game/attempt";
 
 export function PuzzlePicture({ puzzle }: { puzzle: Puzzle }): JSX.Element {

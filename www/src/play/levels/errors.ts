@@ -1,6 +1,6 @@
 // The generator's errors, in both languages.
 
-import { defineErrors } from "../../i18n/errors";
+import { defineErrors } from "../../ui/text/errors";
 import { t } from "./strings";
 
 function pick(texts: Readonly<Record<string, string>>, key: unknown): string {

@@ -1,6 +1,6 @@
 import type { Difficulty, Game, Recipe } from "mayan-puzzle";
-import { GAMES, MOST } from "../../state/draft";
-import { isRecord, stored } from "../../state/storage";
+import { GAMES, MOST } from "../../model/draft";
+import { isRecord, stored } from "../../platform/storage";
 import { DIFFICULTIES } from "../game/saved";
 
 /** The generator's numbers, each with the least and the most that it can be. */

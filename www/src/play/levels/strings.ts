@@ -1,4 +1,4 @@
-import { defineStrings, plural } from "../../i18n";
+import { defineStrings, plural } from "../../ui/text/language";
 
 export const t = defineStrings(
   {

@@ -1,7 +1,7 @@
 import type { Level } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MOST } from "../../state/draft";
+import { MOST } from "../../model/draft";
 import { IconButton } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { icons } from "../../ui/icons";

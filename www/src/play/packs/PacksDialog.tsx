@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { pickFile } from "../../platform/transfer";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { closeDialogs, type DialogProps, openDialog } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
 import { toast } from "../../ui/notices";
-import { pickFile } from "../../ui/transfer";
 import { campaign } from "../levels/campaign";
 import LevelsDialog from "../levels/LevelsDialog";
 import { PuzzlePicture } from "../levels/PuzzlePicture";

@@ -1,13 +1,13 @@
 import { encodePack, writePack } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { isLocal } from "../../offline/local";
-import { linkTo } from "../../state/address";
+import { linkTo } from "../../platform/address";
+import { isLocal } from "../../platform/local";
+import { download } from "../../platform/transfer";
 import { requestPlay } from "../../state/view";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { closeDialogs } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
-import { download } from "../../ui/transfer";
 import { shelve, TRIAL } from "../levels/shelf";
 import { openLevel } from "../levels/start";
 import { type PackDraft, packOfDraft } from "./draft";

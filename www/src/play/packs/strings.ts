@@ -1,5 +1,5 @@
-import { defineStrings, plural } from "../../i18n";
-import { defineErrors } from "../../i18n/errors";
+import { defineErrors } from "../../ui/text/errors";
+import { defineStrings, plural } from "../../ui/text/language";
 
 export const t = defineStrings(
   {

@@ -1,7 +1,7 @@
 import { MayanError, type Pack, readPack } from "mayan-puzzle";
-import "../../i18n/format-errors";
-import { errorText } from "../../i18n/errors";
+import "../../ui/text/format-errors";
 import { dismissTopic, toast } from "../../ui/notices";
+import { errorText } from "../../ui/text/errors";
 import { isCleared, shelve, translated } from "../levels/shelf";
 import { t as levels } from "../levels/strings";
 import { t } from "./strings";

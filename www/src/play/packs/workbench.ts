@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { type Level, type Puzzle, simulate, type Verification, verifyPack } from "mayan-puzzle";
-import { isRecord, listOf, readText, stored } from "../../state/storage";
+import { isRecord, listOf, readText, stored } from "../../platform/storage";
 import {
   contentOf,
   type DraftLevel,

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { countBlocks, type Draft } from "../../model/draft";
+import { cellsSize, stillTimeline } from "../../model/timeline";
+import { Button } from "../../ui/Button";
+import { Thumbnail } from "../../ui/board/Thumbnail";
+import "./boards.css";
+import { t } from "./strings";
+
+/** Each board is a canvas, and a file can hold thousands. */
+const PAGE = 48;
+
+export function describeDraft({ cells }: Draft): string {
+  const { width, rows } = cellsSize(cells);
+  return t.describe(width, rows, countBlocks(cells));
+}
+
+interface CoverProps {
+  draft: Draft;
+  name: string;
+  onOpen(): void;
+}
+
+/** A board's picture, which opens it. */
+export function Cover({ draft, name, onOpen }: CoverProps): JSX.Element {
+  const timeline = useMemo(() => stillTimeline(draft.cells), [draft]);
+  const { width, rows } = timeline.size;
+  return (
+    <button type="button" class="shelf-cover" aria-label={t.open(name)} onClick={onOpen}>
+      <span style={{ "--shape": (width + 0.5) / (rows + 0.8) }}>
+        <Thumbnail timeline={timeline} />
+      </span>
+    </button>
+  );
+}
+
+interface ShelfProps<T> {
+  label: string;
+  items: T[];
+  keyOf(item: T, index: number): string | number;
+  children(item: T, index: number): ComponentChildren;
+}
+
+/** Boards side by side, a page at a time. */
+export function Shelf<T>({ label, items, keyOf, children }: ShelfProps<T>): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <>
+      <ul class="shelf" aria-label={label}>
+        {items.slice(0, shown).map((item, index) => (
+          <li key={keyOf(item, index)}>{children(item, index)}</li>
+        ))}
+      </ul>
+      {items.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>
+          {t.more(Math.min(PAGE, items.length - shown))}
+        </Button>
+      )}
+    </>
+  );
+}

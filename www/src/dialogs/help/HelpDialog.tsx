@@ -1,0 +1,94 @@
+import type { Move } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { timelineOf } from "../../model/timeline";
+import { Icon } from "../../ui/Button";
+import { Thumbnail } from "../../ui/board/Thumbnail";
+import { Dialog } from "../../ui/Dialog";
+import type { DialogProps } from "../../ui/dialogs";
+import { Choice } from "../../ui/fields";
+import { icons } from "../../ui/icons";
+import "./help.css";
+import { keys } from "./keys";
+import { t } from "./strings";
+
+type Page = "rules" | "keys";
+
+/** One for each lesson. The pictures come from the simulator, so they cannot contradict it. */
+const EXAMPLES: { columns: number[][]; move: Move }[] = [
+  { columns: [[1], [2, 3, 4], [], [6]], move: { x: 1, y: 1, dir: "right" } },
+  { columns: [[1, 4], [1], [2, 3], [1]], move: { x: 3, y: 0, dir: "left" } },
+  { columns: [[1], [1, 2], [2, 2], [1]], move: { x: 3, y: 0, dir: "left" } },
+];
+const WITH_ARROW = { arrow: "next" } as const;
+
+function Lessons(): JSX.Element {
+  const timelines = useMemo(
+    () => EXAMPLES.map(({ columns, move }) => timelineOf({ columns, rows: 3 }, [move])),
+    [],
+  );
+  return (
+    <>
+      <p>{t.goal}</p>
+      <div class="lessons">
+        {timelines.map((timeline, index) => (
+          <figure key={index} class="lesson">
+            <div class="lesson-pictures">
+              <Thumbnail timeline={timeline} look={WITH_ARROW} />
+              <Icon path={icons.forward} />
+              <Thumbnail timeline={timeline} step={1} />
+            </div>
+            <figcaption>
+              <h3>{t.lessons[index]?.[0]}</h3>
+              <p class="muted">{t.lessons[index]?.[1]}</p>
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+      <div class="note stack help-uses">
+        {t.uses.map(([name, does]) => (
+          <p key={name}>
+            <strong>{name}</strong> {does}
+          </p>
+        ))}
+      </div>
+      <p class="hint">
+        {t.games} {t.privacy}
+      </p>
+    </>
+  );
+}
+
+function Keys(): JSX.Element {
+  return (
+    <>
+      <div class="key-groups">
+        {keys.groups.map(({ title, rows }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(([pressed, does]) => (
+                <div key={does}>
+                  <dt>{pressed.map((key) => (key === "…" ? key : <kbd key={key}>{key}</kbd>))}</dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <p class="hint">{t.onMac}</p>
+    </>
+  );
+}
+
+export default function HelpDialog(props: { page: Page } & DialogProps): JSX.Element {
+  const [page, setPage] = useState(props.page);
+  const pages = (["rules", "keys"] as const).map((value) => ({ value, label: t[value] }));
+  return (
+    <Dialog wide title={t.title} onClose={props.onClose}>
+      <Choice<Page> bare label={t.page} options={pages} value={page} onChange={setPage} />
+      {page === "rules" ? <Lessons /> : <Keys />}
+    </Dialog>
+  );
+}

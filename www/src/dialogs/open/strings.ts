@@ -1,0 +1,68 @@
+import { defineStrings, plural } from "../../ui/text/language";
+
+export const t = defineStrings(
+  {
+    opened: "Board opened.",
+    readAs: (game: string, width: number, rows: number, vertical: boolean) =>
+      `Read as ${game ? `${game}, ` : ""}${width} × ${rows}, ${vertical ? "with" : "no"} vertical swaps.`,
+    useGame: (game: string) => `Use ${game}`,
+    upsideDown: "It is valid upside down.",
+    movesOpened: (count: number) => `${plural(count, "move")} put in the replay.`,
+    movesNeedBoard: "These are moves, but the board must be valid before they can be played.",
+    editText: "Edit the text",
+    checkMoves: "Find the bug",
+    imported: (count: number, known: number) =>
+      `${plural(count, "board")} added to My boards${known > 0 ? `; ${known} already there` : ""}.`,
+    unreadableBoards: (places: string) => `These boards in the file could not be read: ${places}.`,
+    unreadableFile: "This file of boards is damaged, or comes from a newer version of Mayan.",
+    title: "Paste or open",
+    text: "Text to read",
+    accepted: "Contest text, a grid of letters or digits, JSON, a link, or moves for this board.",
+    format: "Format",
+    game: "Game",
+    automatic: "Automatic",
+    formats: {
+      contest: "Contest text",
+      grid: "Grid",
+      json: "JSON",
+      link: "Link",
+      moves: "Moves",
+      stack: "Panel Attack stack",
+    },
+    open: "Open",
+    chooseFile: "Choose a file",
+    anywhere: "You can also paste or drop anywhere on the page.",
+  },
+  {
+    opened: "已打开棋盘。",
+    readAs: (game, width, rows, vertical) =>
+      `已按 ${game ? `${game}，` : ""}${width} × ${rows} 读取，${vertical ? "" : "不"}允许上下交换。`,
+    useGame: (game) => `改用 ${game}`,
+    upsideDown: "上下翻转后就是合法的棋盘。",
+    movesOpened: (count) => `已将 ${count} 步放入回放。`,
+    movesNeedBoard: "这是一串移动，但要先修正棋盘才能回放。",
+    editText: "修改文本",
+    checkMoves: "查找原因",
+    imported: (count, known) =>
+      `已将 ${count} 个棋盘加入“我的棋盘”${known > 0 ? `，另有 ${known} 个已经存在` : ""}。`,
+    unreadableBoards: (places) => `文件中这些棋盘无法读取：${places}。`,
+    unreadableFile: "棋盘文件已损坏，或来自更新版本的 Mayan。",
+    title: "粘贴或打开",
+    text: "要读取的文本",
+    accepted: "可以是竞赛输入、字母或数字网格、JSON、链接，或当前棋盘的移动序列。",
+    format: "格式",
+    game: "游戏",
+    automatic: "自动",
+    formats: {
+      contest: "竞赛输入",
+      grid: "网格",
+      json: "JSON",
+      link: "链接",
+      moves: "移动序列",
+      stack: "Panel Attack 的 Stack",
+    },
+    open: "打开",
+    chooseFile: "选择文件",
+    anywhere: "也可以在页面任意位置直接粘贴或拖入。",
+  },
+);

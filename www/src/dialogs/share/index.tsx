@@ -1,0 +1,122 @@
+/** The Share dialog: a link and a picture up front, and every other way out under "More". */
+import { encode } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { timelineOf } from "../../model/timeline";
+import { isLocal } from "../../platform/local";
+import { tab } from "../../state/view";
+import { Button } from "../../ui/Button";
+import { activeControl, type Subject } from "../../ui/board/control";
+import { Picture } from "../../ui/board/Picture";
+import { CopyButton } from "../../ui/CopyButton";
+import { Dialog } from "../../ui/Dialog";
+import type { DialogProps } from "../../ui/dialogs";
+import { Choice, Fold, Switch } from "../../ui/fields";
+import { icons } from "../../ui/icons";
+import { Elsewhere } from "./Elsewhere";
+import { boardFigure } from "./export/figures";
+import { Field } from "./Field";
+import { contentOf, linkOf, type Opening, snippetOf } from "./links";
+import { Pictures } from "./Pictures";
+import { saveStill, stemOf, styleOfPage } from "./save";
+import "./share.css";
+import { t } from "./strings";
+import { Texts } from "./Texts";
+
+export default function ShareDialog({
+  subject,
+  onClose,
+}: { subject: Subject } & DialogProps): JSX.Element {
+  const { shared, title = t.untitled } = subject;
+  const moves = shared?.moves?.length ?? 0;
+  const reached = Math.min(shared?.step ?? subject.step, moves);
+  const unplayed = tab.peek() === "play" ? "challenge" : "board";
+  const [opening, setOpening] = useState<Opening>(moves > 0 ? "replay" : unplayed);
+  // Nobody chose the step of a replay that is still running, or that has run to its end.
+  const running = activeControl.peek().playback.playing.peek();
+  const [fromHere, setFromHere] = useState(reached < moves && !running);
+  const [style, setStyle] = useState(styleOfPage);
+
+  const content = shared && contentOf(shared, opening, fromHere ? reached : 0);
+  const timeline = useMemo(
+    () => (content ? timelineOf(content.puzzle, content.moves) : subject.timeline),
+    [subject, opening],
+  );
+  const step = content?.step ?? 0;
+  const board = useMemo(() => boardFigure(timeline, step, style), [timeline, step, style]);
+  const link = content && linkOf(content, opening);
+  const stem = stemOf(subject.title);
+  const openings = (["replay", "board", "challenge"] as const)
+    .filter((value) => value !== "replay" || moves > 0)
+    .map((value) => ({ value, label: t.openings[value] }));
+  const holds = {
+    replay: t.holdsReplay(moves, step),
+    board: t.holdsBoard,
+    challenge: t.holdsChallenge,
+  };
+
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <div class="share-top">
+        <Picture
+          class="share-preview"
+          width={board.width}
+          height={board.height}
+          draw={board.draw}
+        />
+        {link ? (
+          <div class="stack">
+            <Field label={t.link} text={link} />
+            <p class="muted share-small" aria-live="polite">
+              {holds[opening]}
+            </p>
+          </div>
+        ) : (
+          <p class="note warn">{t.invalid}</p>
+        )}
+      </div>
+      <div class="row share-even">
+        {link && <CopyButton kind="primary" text={link} label={t.copyLink} />}
+        <Button icon={icons.image} onClick={() => saveStill(stem, board, "png")}>
+          {t.savePicture}
+        </Button>
+      </div>
+      {content && link && isLocal(link) && <LocalNote code={encode(content)} />}
+      <Fold title={t.more} summary={t.moreSummary}>
+        {content && link && (
+          <>
+            <Choice label={t.opensAs} options={openings} value={opening} onChange={setOpening} />
+            {opening === "replay" && reached > 0 && (
+              <Switch label={t.fromHere(reached)} checked={fromHere} onChange={setFromHere} />
+            )}
+            <Elsewhere
+              title={title}
+              link={link}
+              snippet={snippetOf(content, timeline.size, title)}
+            />
+          </>
+        )}
+        <h3 class="share-heading">{t.pictures}</h3>
+        <Pictures stem={stem} board={board} replay={timeline} style={style} onStyle={setStyle} />
+        {content && (
+          <>
+            <h3 class="share-heading">{t.text}</h3>
+            <Texts content={content} />
+          </>
+        )}
+      </Fold>
+    </Dialog>
+  );
+}
+
+function LocalNote({ code }: { code: string }): JSX.Element {
+  return (
+    <div class="note stack share-local">
+      <p class="share-small">{t.local}</p>
+      <div class="share-code">
+        <Field label={t.code} text={code} />
+        <CopyButton text={code} label={t.copyCode} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { FONT, type Surface } from "../../draw/surface";
+import { drawTile } from "../../draw/tile";
+import { settings } from "../../state/settings";
+import "./board.css";
+
+/** A drawing as SVG elements. A list of moves has hundreds of icons, too many for canvases. */
+function elementsOf(draw: (surface: Surface) => void): JSX.Element[] {
+  let into: JSX.Element[] = [];
+  draw({
+    path(d, { fill = "none", stroke, width }) {
+      into.push(<path d={d} fill={fill} stroke={stroke} stroke-width={width} />);
+    },
+    text(text, x, y, { size, fill, align = "middle" }) {
+      into.push(
+        <text x={x} y={y} fill={fill} font-size={size} font-family={FONT} text-anchor={align}>
+          {text}
+        </text>,
+      );
+    },
+    group({ x = 0, y = 0, rotate = 0, scale = 1, opacity }, drawInside) {
+      const outside = into;
+      into = [];
+      drawInside();
+      const transform = `translate(${x} ${y}) rotate(${rotate}) scale(${scale})`;
+      outside.push(
+        <g transform={transform} opacity={opacity}>
+          {into}
+        </g>,
+      );
+      into = outside;
+    },
+  });
+  return into;
+}
+
+interface Props {
+  colour: number;
+  /** It is an ornament, and never shows its number. */
+  plain?: boolean;
+}
+
+/** One tile, the size of a line of text unless the CSS says otherwise. */
+export function TileIcon({ colour, plain }: Props): JSX.Element {
+  const numbers = !plain && settings.value.numbers;
+  const elements = useMemo(
+    () => elementsOf((surface) => drawTile(surface, colour, { numbers })),
+    [colour, numbers],
+  );
+  return (
+    <svg class="tile-icon" viewBox="-50 -50 100 100" aria-hidden="true">
+      {elements}
+    </svg>
+  );
+}

@@ -1,0 +1,41 @@
+import { defineStrings, plural } from "../text/language";
+
+export const t = defineStrings(
+  {
+    bar: "Replay",
+    first: "To the start",
+    previous: "Previous move",
+    play: "Play the moves",
+    pause: "Pause",
+    next: "Next move",
+    last: "To the end",
+    position: "Position in the replay",
+    stepOf: (step: number, all: number) => `${step} of ${plural(all, "move")} played`,
+    speed: (speed: number) => `Speed ${speed}×`,
+    equalSwap: "Equal colours swap: it only spends a move",
+    equalShort: "equal colours",
+    atStart: "The starting board.",
+    played: (step: number, all: number, move: string) => `Move ${step} of ${all}: ${move}.`,
+    left: (cleared: number, left: number) =>
+      `${cleared > 0 ? `${cleared} blocks clear; ` : ""}${plural(left, "block")} left.`,
+    empty: "The board is clear.",
+  },
+  {
+    bar: "回放",
+    first: "回到开头",
+    previous: "上一步",
+    play: "播放",
+    pause: "暂停",
+    next: "下一步",
+    last: "跳到结尾",
+    position: "回放进度",
+    stepOf: (step, all) => `共 ${all} 步，已走 ${step} 步`,
+    speed: (speed) => `速度 ${speed}×`,
+    equalSwap: "同色交换：棋盘不变，只用掉一步",
+    equalShort: "同色",
+    atStart: "初始棋盘。",
+    played: (step, all, move) => `第 ${step} 步（共 ${all} 步）：${move}。`,
+    left: (cleared, left) => `${cleared > 0 ? `消除 ${cleared} 块，` : ""}还剩 ${left} 块。`,
+    empty: "棋盘已清空。",
+  },
+);

@@ -1,0 +1,34 @@
+import { computed, signal } from "@preact/signals";
+import { settings } from "../../state/settings";
+
+export type Language = "en" | "zh-CN";
+
+/** The language that a BCP 47 tag asks for, if the page speaks it. */
+export function languageOf(tag: string | null): Language | undefined {
+  if (tag && /^zh\b/i.test(tag)) return "zh-CN";
+  return tag && /^en\b/i.test(tag) ? "en" : undefined;
+}
+
+/** The language that the address asks for. It outranks the setting, for this visit. */
+export const askedLanguage = signal<Language | undefined>(undefined);
+
+export const language = computed<Language>(() => {
+  const chosen = askedLanguage.value ?? settings.value.language;
+  if (chosen !== "auto") return chosen;
+  return (globalThis.navigator?.languages ?? []).map(languageOf).find(Boolean) ?? "en";
+});
+
+/**
+ * A feature's text in both languages, which must have the same keys and arguments.
+ * Reading a key gives the present language's, and a component that reads one follows a switch.
+ */
+export function defineStrings<T extends object>(english: T, chinese: NoInfer<T>): Readonly<T> {
+  return new Proxy(english, {
+    get: (_, key) => Reflect.get(language.value === "en" ? english : chinese, key),
+  });
+}
+
+/** "1 move", "2 moves". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

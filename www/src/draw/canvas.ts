@@ -1,4 +1,5 @@
-import { FONT, type Surface } from "./surface";
+import { type Signal, signal } from "@preact/signals-core";
+import { FONT, type Surface, TILE, TILE_SIDE } from "./surface";
 
 /** Every frame draws the same few shapes, so each is parsed once. */
 const parsed = new Map<string, Path2D>();
@@ -12,6 +13,34 @@ function parse(d: string): Path2D {
     parsed.set(d, path);
   }
   return path;
+}
+
+interface Decoding {
+  /** A signal, so that a picture drawn too early is drawn again. */
+  image: Signal<HTMLImageElement | undefined>;
+  done: Promise<unknown>;
+}
+
+const images = new Map<string, Decoding>();
+const MOST_IMAGES = 200;
+
+function decode(url: string): Decoding {
+  const known = images.get(url);
+  if (known) return known;
+  if (images.size >= MOST_IMAGES) images.clear();
+  const element = Object.assign(new Image(), { src: url });
+  const image = signal<HTMLImageElement | undefined>(undefined);
+  // The usual stone stays in view in place of an image that cannot be read.
+  const done = Promise.allSettled([element.decode().then(() => (image.value = element))]);
+  images.set(url, { image, done });
+  return { image, done };
+}
+
+/** Resolves once a canvas can draw these images. What is drawn only once has to wait for it. */
+export async function decodeImages(
+  urls: readonly (string | null | undefined)[] = [],
+): Promise<void> {
+  await Promise.all(urls.map((url) => url && decode(url).done));
 }
 
 /** Draws on a canvas, under the context's present transform. */
@@ -39,6 +68,14 @@ export function canvasSurface(
       context.textAlign = align === "middle" ? "center" : align;
       context.fillStyle = fill;
       context.fillText(text, x, y);
+    },
+    image(url) {
+      const image = decode(url).image.value;
+      if (!image) return;
+      context.save();
+      context.clip(parse(TILE));
+      context.drawImage(image, -TILE_SIDE / 2, -TILE_SIDE / 2, TILE_SIDE, TILE_SIDE);
+      context.restore();
     },
     group({ x = 0, y = 0, rotate = 0, scale = 1, opacity = 1 }, draw) {
       context.save();

@@ -9,15 +9,17 @@ const FRET = "h9v-16h26v10h-11v6h26";
 /** The joints between the stones of the jambs are this many cells apart. */
 const COURSE = 2;
 
-/** Draws the stone frame and the empty cells inside it. */
-export function drawFrame(
-  surface: Surface,
-  layout: Layout,
-  theme: Theme,
-  coordinates: boolean,
-): void {
+/** Draws all that lies behind the blocks. */
+export type FramePainter = (surface: Surface, layout: Layout, theme: Theme) => void;
+
+/** The usual frame: stone around the empty cells. */
+export function drawFrame(surface: Surface, layout: Layout, theme: Theme): void {
+  drawMasonry(surface, layout, theme);
+  drawWell(surface, layout, theme);
+}
+
+export function drawMasonry(surface: Surface, layout: Layout, theme: Theme): void {
   const { size, width, height, left, top } = layout;
-  const [across, down] = [size.width * CELL, size.rows * CELL];
   surface.path(roundRect(0, 0, width, height, 26), { fill: theme.stoneDark });
   surface.path(roundRect(0, 0, width, height - 8, 26), { fill: theme.stoneLight });
   surface.path(roundRect(0, 4, width, height - 12, 26), { fill: theme.stone });
@@ -30,14 +32,24 @@ export function drawFrame(
   for (let row = 1; row < size.rows; row += COURSE) {
     carve(`M1.5 ${top + row * CELL}h${width - 3}`, 2.5);
   }
+}
 
+/** The columns that are shown. */
+function columnsOf({ firstColumn = 0, size }: Layout): number[] {
+  return Array.from({ length: size.width }, (_, index) => firstColumn + index);
+}
+
+/** The hollow in which the blocks stand, with its empty cells. */
+export function drawWell(surface: Surface, layout: Layout, theme: Theme): void {
+  const { size, left, top } = layout;
+  const [across, down] = [size.width * CELL, size.rows * CELL];
   const well = (drop: number, grow: number, fill: string): void =>
     surface.path(roundRect(left - 5, top - 6 + drop, across + 10, down + 10 + grow, 20), { fill });
   well(0, 2, theme.stoneLight);
   well(0, 0, theme.wellShadow);
   well(5, -5, theme.well);
 
-  for (let x = 0; x < size.width; x++) {
+  for (const x of columnsOf(layout)) {
     for (let y = 0; y < size.rows; y++) {
       surface.group(layout.centre({ x, y }), () => {
         surface.path(SOCKET, { fill: theme.socketShadow });
@@ -45,8 +57,6 @@ export function drawFrame(
       });
     }
   }
-  if (coordinates) drawCoordinates(surface, layout, theme);
-  else drawNumerals(surface, layout, theme);
 }
 
 /** A number as the Maya wrote it, on one line: a shell for nought, a bar for five, dots for ones. */
@@ -61,17 +71,17 @@ function numeral(value: number): string {
 }
 
 /** Each column's number, inlaid in jade in the sill. */
-function drawNumerals(surface: Surface, layout: Layout, theme: Theme): void {
-  for (let x = 0; x < layout.size.width; x++) {
+export function drawNumerals(surface: Surface, layout: Layout, theme: Theme): void {
+  for (const x of columnsOf(layout)) {
     surface.group({ x: layout.centre({ x, y: 0 }).x, y: layout.height - 19 }, () =>
       surface.path(numeral(x), { fill: theme.inlay, stroke: theme.stoneDark, width: 1.5 }),
     );
   }
 }
 
-function drawCoordinates(surface: Surface, layout: Layout, theme: Theme): void {
+export function drawCoordinates(surface: Surface, layout: Layout, theme: Theme): void {
   const font = { size: 28, fill: theme.label };
-  for (let x = 0; x < layout.size.width; x++) {
+  for (const x of columnsOf(layout)) {
     surface.text(String(x), layout.centre({ x, y: 0 }).x, layout.height - 29, font);
   }
   for (let y = 0; y < layout.size.rows; y++) {

@@ -30,7 +30,18 @@ export interface Surface {
   path(d: string, paint: Paint): void;
   /** One line, centred vertically on `y`. */
   text(text: string, x: number, y: number, font: Font): void;
+  /** Stretches the image in a `data:` address over a tile around the origin. */
+  image(url: string): void;
   group(place: Place, draw: () => void): void;
+}
+
+/** A picture that is not yet in any file format. Its units are the renderer's. */
+export interface Figure {
+  width: number;
+  height: number;
+  /** What it shows, for those who cannot see it. */
+  title: string;
+  draw(surface: Surface): void;
 }
 
 /** The path of a rectangle with round corners. */
@@ -42,6 +53,10 @@ export function roundRect(x: number, y: number, width: number, height: number, r
     `h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`
   );
 }
+
+/** The side of a tile, and its outline around the origin. */
+export const TILE_SIDE = 95;
+export const TILE = roundRect(-TILE_SIDE / 2, -TILE_SIDE / 2, TILE_SIDE, TILE_SIDE, 17);
 
 /** The path of a circle. */
 export function circle(x: number, y: number, r: number): string {

@@ -1,4 +1,17 @@
-import { circle, roundRect, type Surface } from "./surface";
+import { isLight, shade } from "./colour";
+import { circle, roundRect, type Surface, TILE } from "./surface";
+
+/** A square image for each colour, as a `data:` address; colour 1 is first. A gap keeps the stone. */
+export type Tiles = readonly (string | null | undefined)[];
+
+/** How tiles look, where not as usual. */
+export interface TileStyle {
+  /** Shows each colour's number in a corner. */
+  numbers?: boolean | undefined;
+  tiles?: Tiles | undefined;
+  /** A `#rrggbb` for each colour's stone; colour 1 is first. The glyphs stay. */
+  colours?: readonly (string | undefined)[] | undefined;
+}
 
 /** A kind of stone and the glyph cut in it, as filled shapes and as lines. */
 interface Stone {
@@ -60,32 +73,33 @@ const STONES: Stone[] = [
 /** How many colours there are; they are numbered from 1. */
 export const COLOURS = STONES.length;
 
-/** A tile's outline, around the origin. */
-export const TILE = roundRect(-47.5, -47.5, 95, 95, 17);
 const BEVEL = roundRect(-45, -45, 90, 84, 15);
 const FACE = roundRect(-45, -41, 90, 80, 15);
 /** The light on polished stone. */
 const SHEEN = "M-45 14V-26a15 15 0 0 1 15-15H24Q-22-30-45 14z";
 const CARTOUCHE = roundRect(-37.5, -35, 75, 68, 11);
 
-function stoneOf(colour: number): Stone {
+function stoneOf(colour: number, { colours }: TileStyle): Stone {
   const stone = STONES[colour - 1];
   if (!stone) throw new RangeError(`there is no colour ${colour}`);
-  return stone;
+  const face = colours?.[colour - 1];
+  if (!face) return stone;
+  const glyph = { shapes: stone.shapes, lines: stone.lines };
+  const [light, dark] = [shade(face, 0.35), shade(face, -0.45)];
+  return isLight(face)
+    ? carved(face, light, dark, shade(face, -0.7), glyph)
+    : inlaid(face, light, dark, glyph);
 }
 
 /** The main colour of a tile, as `#rrggbb`. */
-export function tileColour(colour: number): string {
-  return stoneOf(colour).face;
+export function tileColour(colour: number, style: TileStyle = {}): string {
+  return stoneOf(colour, style).face;
 }
 
-/** Draws one tile around the origin, with its colour's number in a corner if asked. */
-export function drawTile(
-  surface: Surface,
-  colour: number,
-  { numbers = false }: { numbers?: boolean | undefined } = {},
-): void {
-  const stone = stoneOf(colour);
+/** Draws one tile around the origin. */
+export function drawTile(surface: Surface, colour: number, style: TileStyle = {}): void {
+  const { numbers, tiles } = style;
+  const stone = stoneOf(colour, style);
   surface.path(TILE, { fill: stone.dark });
   surface.path(BEVEL, { fill: stone.light });
   surface.path(FACE, { fill: stone.face });
@@ -101,6 +115,8 @@ export function drawTile(
   cut(2.5, stone.lip);
   cut(0, stone.ink);
 
+  const image = tiles?.[colour - 1];
+  if (image) surface.image(image);
   if (numbers) {
     surface.path(roundRect(5, 5, 40, 38, 14), { fill: "#1b1e26" });
     surface.text(String(colour), 25, 26, { size: colour > 9 ? 27 : 32, fill: "#ffffff" });

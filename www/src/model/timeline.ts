@@ -25,11 +25,13 @@ export interface Sprite extends Block {
 }
 
 /** One event, when it happens, and the blocks as they stand before it. */
-interface Phase {
+export interface Phase {
   start: number;
   end: number;
   event: ReplayEvent;
   blocks: Block[];
+  /** The clears of its move so far, itself included: 2 or more is a cascade. */
+  round: number;
 }
 
 /** A replay laid out in time, in milliseconds at normal speed. */
@@ -74,10 +76,12 @@ function layOut(size: Size, first: Block[], moves: Move[], steps: ReplayEvent[][
   const timeline: Timeline = { size, moves, stops: [0], duration: 0, phases: [], rests: [first] };
   let blocks = first;
   for (const events of steps) {
+    let round = 0;
     for (const event of events) {
+      if (event.type === "clear") round++;
       const start = timeline.duration;
       timeline.duration += lengthOf(event);
-      timeline.phases.push({ start, end: timeline.duration, event, blocks });
+      timeline.phases.push({ start, end: timeline.duration, event, blocks, round });
       blocks = after(blocks, event);
     }
     timeline.stops.push(timeline.duration);
@@ -171,9 +175,14 @@ export function coloursMoved({ phases, stops }: Timeline, index: number): number
   );
 }
 
+/** The event that is under way at a time, or that begins at it. */
+export function phaseAt({ phases }: Timeline, time: number): Phase | undefined {
+  return phases.find(({ start, end }) => start <= time && time < end);
+}
+
 /** Every block in view at a time. */
 export function spritesAt(timeline: Timeline, time: number): Sprite[] {
-  const phase = timeline.phases.find(({ start, end }) => start <= time && time < end);
+  const phase = phaseAt(timeline, time);
   const blocks = phase?.blocks ?? timeline.rests[stepAt(timeline, time)] ?? [];
   return blocks.map((block) => ({
     ...block,

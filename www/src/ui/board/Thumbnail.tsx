@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { drawBoard, type Look } from "../../draw/board";
-import { boardLayout } from "../../draw/layout";
+import { drawBoard, type Look, layoutOf } from "../../draw/board";
 import type { Surface } from "../../draw/surface";
 import type { Timeline } from "../../model/timeline";
 import { theme } from "../../state/settings";
@@ -15,7 +14,7 @@ interface Props {
 
 /** A still picture of a board, as wide as its parent unless the CSS says otherwise. */
 export function Thumbnail({ timeline, step = 0, look }: Props): JSX.Element {
-  const { width, height } = boardLayout(timeline.size, look?.coordinates);
+  const { width, height } = layoutOf(timeline, look);
   const draw = useCallback(
     (surface: Surface) =>
       drawBoard(surface, timeline, timeline.stops[step] ?? 0, { theme: theme.value, ...look }),

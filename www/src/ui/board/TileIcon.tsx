@@ -1,9 +1,12 @@
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { FONT, type Surface } from "../../draw/surface";
-import { drawTile } from "../../draw/tile";
+import { createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { FONT, type Surface, TILE_SIDE } from "../../draw/surface";
+import { drawTile, type Tiles } from "../../draw/tile";
 import { settings } from "../../state/settings";
 import "./board.css";
+
+/** The images that every tile icon below shows in place of the stones. */
+export const TilesContext = createContext<Tiles | undefined>(undefined);
 
 /** A drawing as SVG elements. A list of moves has hundreds of icons, too many for canvases. */
 function elementsOf(draw: (surface: Surface) => void): JSX.Element[] {
@@ -18,6 +21,10 @@ function elementsOf(draw: (surface: Surface) => void): JSX.Element[] {
           {text}
         </text>,
       );
+    },
+    image(url) {
+      const box = { x: -TILE_SIDE / 2, y: -TILE_SIDE / 2, width: TILE_SIDE, height: TILE_SIDE };
+      into.push(<image href={url} preserveAspectRatio="none" {...box} />);
     },
     group({ x = 0, y = 0, rotate = 0, scale = 1, opacity }, drawInside) {
       const outside = into;
@@ -44,9 +51,13 @@ interface Props {
 /** One tile, the size of a line of text unless the CSS says otherwise. */
 export function TileIcon({ colour, plain }: Props): JSX.Element {
   const numbers = !plain && settings.value.numbers;
+  const tiles = useContext(TilesContext);
   const elements = useMemo(
-    () => elementsOf((surface) => drawTile(surface, colour, { numbers })),
-    [colour, numbers],
+    () =>
+      elementsOf((surface) =>
+        drawTile(surface, colour, { numbers, tiles: plain ? undefined : tiles }),
+      ),
+    [colour, numbers, tiles, plain],
   );
   return (
     <svg class="tile-icon" viewBox="-50 -50 100 100" aria-hidden="true">

@@ -1,21 +1,14 @@
 /** What an exported picture shows. Every one is drawn by the renderer that draws the screen. */
 import { drawBoard, type Look } from "../../../draw/board";
 import { boardLayout } from "../../../draw/layout";
-import { roundRect, type Surface } from "../../../draw/surface";
+import { type Figure, roundRect, type Surface } from "../../../draw/surface";
 import { begunAt, coloursMoved, stepAt, type Timeline } from "../../../model/timeline";
 import { dirName, placeName } from "../../../ui/text/game";
 import { t } from "./strings";
 
-/** A picture that is not yet in any file format. Its units are the renderer's. */
-export interface Figure {
-  width: number;
-  height: number;
-  /** What it shows, for those who cannot see it. */
-  title: string;
-  draw(surface: Surface): void;
-}
+export type { Figure };
 
-export type Style = Pick<Look, "theme" | "coordinates" | "numbers">;
+export type Style = Pick<Look, "theme" | "coordinates" | "numbers" | "tiles">;
 
 const MARGIN = 24;
 const CAPTION = 68;

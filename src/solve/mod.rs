@@ -7,6 +7,8 @@ mod census;
 mod config;
 mod hunt;
 mod layout;
+#[allow(dead_code, reason = "only the JavaScript bindings have a pool")]
+pub(crate) mod pool;
 mod proof;
 mod search;
 #[cfg(test)]

@@ -31,7 +31,7 @@ const CENSUS_BLOCKS: usize = 20;
 pub struct Search {
     strategy: Strategy,
     memory: Memory,
-    prover: Prover,
+    pub(super) prover: Prover,
     case: Case,
 }
 
@@ -39,7 +39,7 @@ pub struct Search {
 struct Case {
     setup: Setup,
     limit: Option<u32>,
-    /// The nodes given to the proof on this thread.
+    /// The nodes given to the proof on this thread and by searchers of lent parts.
     proof_nodes: u64,
     hunt: Option<Hunt>,
     census: Option<Census>,
@@ -83,6 +83,17 @@ impl Search {
             self.prover.abandon();
         }
         Helper(self.prover.helper())
+    }
+
+    /// Counts nodes that searchers elsewhere have spent on the proof.
+    pub(super) fn count_lent(&mut self, nodes: u64) {
+        self.case.proof_nodes += nodes;
+        self.prover.schedule().progress.nodes += nodes;
+    }
+
+    /// Whether its answer is final.
+    pub(super) fn is_finished(&self) -> bool {
+        self.case.outcome.is_some()
     }
 
     /// Works for about this many nodes. Returns true once there is nothing left to do.

@@ -34,7 +34,7 @@ fn config(memory_mib: usize, strategy: Strategy) -> Config {
 }
 
 /// Puzzles that take the fast search some thousands of nodes, with both goals and all rules.
-fn middling(seed: u64) -> impl Iterator<Item = Puzzle> {
+pub(super) fn middling(seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut random = Rng::with_seed(seed);
     std::iter::repeat_with(move || {
         let size = [Size::CONTEST, Size::new(4, 7).unwrap(), Size::new(3, 12).unwrap()];

@@ -11,13 +11,14 @@ mod table;
 mod tests;
 mod walk;
 
-use std::sync::{Arc, Mutex, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, RwLock};
 
 use locks::{lock, read, write};
 pub use schedule::Progress;
 use schedule::Schedule;
 use table::Table;
-use walk::{Verdict, Walker, walker};
+pub use walk::{Task, Verdict};
+use walk::{Walker, walker};
 
 use super::bits::Setup;
 use super::layout::Kind;
@@ -34,7 +35,9 @@ pub struct Prover {
     table: Arc<RwLock<Table>>,
     walker: Box<dyn Walker>,
     /// The number of the task that the walker is on.
-    task: Option<u64>,
+    task: Option<u32>,
+    /// The table's failures hold provided that all tasks before this one fail; 0 if they just hold.
+    assumes: u32,
 }
 
 impl Prover {
@@ -44,7 +47,7 @@ impl Prover {
         let walker = walker(kind, setup);
         let table = Arc::new(RwLock::new(Table::new(walker.key_words(), setup.goal, bytes)));
         let schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
-        Self { kind, schedule, table, walker, task: None }
+        Self { kind, schedule, table, walker, task: None, assumes: 0 }
     }
 
     /// Turns to another puzzle. The table stays if its failures hold there too, which they do
@@ -53,7 +56,7 @@ impl Prover {
         self.abandon();
         let old = lock(&self.schedule).setup;
         let same_game = (old.width, old.rules, old.goal) == (setup.width, setup.rules, setup.goal);
-        if same_game && self.kind == Kind::of(setup) {
+        if same_game && self.assumes == 0 && self.kind == Kind::of(setup) {
             read(&self.table, Table::is_awaited).reuse();
             self.schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
             self.task = None;
@@ -63,17 +66,48 @@ impl Prover {
     }
 
     /// Another worker on the same proof.
-    pub fn helper(&self) -> Self {
+    pub fn helper(&mut self) -> Self {
+        if self.assumes > 0 {
+            write(&self.table).clear();
+            self.task.take().into_iter().for_each(|id| lock(&self.schedule).release(id));
+            self.assumes = 0;
+        }
         write(&self.table).share();
         let mut schedule = lock(&self.schedule);
-        schedule.share(|setup| walker(self.kind, setup));
+        schedule.helpers += 1;
+        schedule.split(|setup| walker(self.kind, setup));
         Self {
             kind: self.kind,
             schedule: Arc::clone(&self.schedule),
             table: Arc::clone(&self.table),
             walker: walker(self.kind, &schedule.setup),
             task: None,
+            assumes: 0,
         }
+    }
+
+    /// A task for a searcher with a table of its own, if there is one now.
+    pub fn lend(&mut self) -> Option<Task> {
+        let mut schedule = lock(&self.schedule);
+        schedule.split(|setup| walker(self.kind, setup));
+        schedule.lend()
+    }
+
+    /// The schedule, to tell it of lent tasks.
+    pub fn schedule(&self) -> MutexGuard<'_, Schedule> {
+        lock(&self.schedule)
+    }
+
+    /// Turns the walker to a task, whose sleeping moves assume that all earlier tasks fail.
+    ///
+    /// What it then proves holds for every later task, since those only matter if the earlier ones
+    /// do fail. It does not hold for an earlier task, so going back empties the table.
+    pub fn start(&mut self, setup: &Setup, task: &Task, assuming: bool) -> Verdict {
+        if task.id < self.assumes {
+            write(&self.table).clear();
+        }
+        self.assumes = if assuming { task.id } else { 0 };
+        self.walker.start(setup, task)
     }
 
     /// Tells the other workers to stop.
@@ -93,18 +127,18 @@ impl Prover {
             let mut schedule = lock(&self.schedule);
             schedule.progress.nodes += nodes;
             budget = budget.saturating_sub(nodes);
-            if let Some(serial) = self.task {
-                schedule.report(serial, verdict);
+            if let Some(id) = self.task {
+                schedule.report(id, verdict);
             }
             if schedule.is_over() {
                 return true;
             }
-            if !self.task.is_some_and(|serial| schedule.wants(serial)) {
-                let Some((serial, task)) = schedule.take() else { return true };
-                self.task = Some(serial);
-                let setup = schedule.setup;
+            if !self.task.is_some_and(|id| schedule.wants(id)) {
+                let Some(task) = schedule.take() else { return true };
+                self.task = Some(task.id);
+                let (setup, assuming) = (schedule.setup, schedule.is_lending());
                 drop(schedule);
-                (nodes, verdict) = (1, self.walker.start(&setup, &task));
+                (nodes, verdict) = (1, self.start(&setup, &task, assuming));
             } else if budget == 0 {
                 return false;
             } else {
@@ -115,7 +149,8 @@ impl Prover {
         }
     }
 
-    fn walk(&mut self, budget: u64) -> (u64, Verdict) {
+    /// Goes on with the present task for about `budget` nodes, and returns how many it took.
+    pub fn walk(&mut self, budget: u64) -> (u64, Verdict) {
         let table = read(&self.table, Table::is_awaited);
         let result = self.walker.run(&table, budget);
         let room = table.new_room();

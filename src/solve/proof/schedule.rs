@@ -4,9 +4,11 @@ use super::walk::{Task, Verdict, Walker};
 use crate::rules::{Goal, MAX_MOVES, Move};
 use crate::solve::bits::Setup;
 
-/// Shared work is cut two moves below the root, since larger parts waste less; for more helpers
-/// than this, three, so that all have work to the end.
+/// Shared work is cut two moves below the root, since larger parts waste less. With more helpers
+/// than this, or after a depth of more nodes than this, it is cut three moves below, so that all
+/// have work to the end.
 const FEW_HELPERS: usize = 4;
+const FEW_NODES: u64 = 1 << 20;
 /// A part has at least this many moves left.
 const SMALLEST_PART: u32 = 4;
 
@@ -29,18 +31,21 @@ pub struct Schedule {
     pub progress: Progress,
     /// True once nobody waits for the result.
     pub abandoned: bool,
+    /// The other threads, which share one table.
+    pub helpers: usize,
     limit: u32,
     /// Cuts each depth into parts. Without one, a depth is a single task.
     splitter: Option<Box<dyn Walker>>,
-    helpers: usize,
     /// Where the present depth is cut; none until it has begun.
     plies: Option<u32>,
     /// Whether its last task has been handed out.
     exhausted: bool,
     /// Tasks are numbered in move order.
-    serial: u64,
+    last_id: u32,
     /// The undecided tasks that may hold the answer, in order.
-    running: Vec<(u64, Task)>,
+    running: Vec<Task>,
+    /// Those of them that have to be handed out again.
+    released: Vec<u32>,
     /// The list from the earliest task that has found one.
     found: Option<Vec<Move>>,
     nodes_before_depth: u64,
@@ -58,16 +63,16 @@ impl Schedule {
             helpers: 0,
             plies: None,
             exhausted: false,
-            serial: 0,
+            last_id: 0,
             running: Vec::new(),
+            released: Vec::new(),
             found: None,
             nodes_before_depth: 0,
         }
     }
 
-    /// Counts a new helper. For the first, the present depth starts again in parts.
-    pub fn share(&mut self, splitter: impl FnOnce(&Setup) -> Box<dyn Walker>) {
-        self.helpers += 1;
+    /// Cuts the work into parts from now on. The first time, the present depth starts again.
+    pub fn split(&mut self, splitter: impl FnOnce(&Setup) -> Box<dyn Walker>) {
         if self.splitter.is_none() {
             self.splitter = Some(splitter(&self.setup));
             self.running.clear();
@@ -75,38 +80,67 @@ impl Schedule {
         }
     }
 
+    /// Whether the work is shared with searchers that have their own tables, and with no thread.
+    pub fn is_lending(&self) -> bool {
+        self.splitter.is_some() && self.helpers == 0
+    }
+
     pub fn is_over(&self) -> bool {
         self.abandoned || self.progress.outcome.is_some()
     }
 
     /// Whether the result of this task still matters.
-    pub fn wants(&self, serial: u64) -> bool {
-        self.running.iter().any(|&(own, _)| own == serial)
+    pub fn wants(&self, id: u32) -> bool {
+        self.running.iter().any(|task| task.id == id)
     }
 
-    /// The next task, or none when the proof is over. When all are handed out, it is a second
-    /// copy of the earliest undecided one, so that no worker ever has to wait for another.
-    pub fn take(&mut self) -> Option<(u64, Task)> {
+    /// A task that nobody has, if there is one now.
+    pub fn lend(&mut self) -> Option<Task> {
+        self.released.retain(|id| self.running.iter().any(|task| task.id == *id));
+        if let Some(task) = self.running.iter().find(|task| self.released.contains(&task.id)) {
+            self.released.retain(|&id| id != task.id);
+            return Some(task.clone());
+        }
         while !self.is_over() {
             if !self.exhausted {
                 if let Some(task) = self.next_task() {
-                    self.serial += 1;
-                    self.running.push((self.serial, task));
+                    self.last_id += 1;
+                    self.running.push(Task { id: self.last_id, ..task });
                     return self.running.last().cloned();
                 }
                 self.exhausted = true;
             }
             if !self.running.is_empty() {
-                return self.running.first().cloned();
+                break;
             }
             self.end_depth();
         }
         None
     }
 
+    /// The next task, or none when the proof is over. When all are handed out, it is a second
+    /// copy of the earliest undecided one, so that no worker ever has to wait for another.
+    pub fn take(&mut self) -> Option<Task> {
+        let mut task =
+            self.lend().or_else(|| self.running.first().filter(|_| !self.is_over()).cloned())?;
+        // The splitter takes every earlier part as failed. Threads share what they prove, so they
+        // may not assume that. A move sleeps on account of a part whose line holds that move.
+        if self.helpers > 0 {
+            for undecided in self.running.iter().take_while(|other| other.id < task.id) {
+                task.asleep = task.asleep & !undecided.edges;
+            }
+        }
+        Some(task)
+    }
+
+    /// Hears that whoever had this task will not finish it.
+    pub fn release(&mut self, id: u32) {
+        self.released.push(id);
+    }
+
     /// Takes in where a task stands.
-    pub fn report(&mut self, serial: u64, verdict: Verdict) {
-        let Some(index) = self.running.iter().position(|&(own, _)| own == serial) else { return };
+    pub fn report(&mut self, id: u32, verdict: Verdict) {
+        let Some(index) = self.running.iter().position(|task| task.id == id) else { return };
         match verdict {
             Verdict::Open => {}
             Verdict::Failed => drop(self.running.remove(index)),
@@ -119,7 +153,8 @@ impl Schedule {
 
     fn next_task(&mut self) -> Option<Task> {
         let whole = Task { left: self.progress.depth, ..Task::default() };
-        let (first, most) = (self.plies.is_none(), if self.helpers > FEW_HELPERS { 3 } else { 2 });
+        let is_large = self.helpers > FEW_HELPERS || self.progress.last_costs[0] > FEW_NODES;
+        let (first, most) = (self.plies.is_none(), if is_large { 3 } else { 2 });
         let plies = *self.plies.get_or_insert(whole.left.saturating_sub(SMALLEST_PART).min(most));
         let Some(splitter) = self.splitter.as_mut().filter(|_| plies > 0) else {
             return first.then_some(whole);
@@ -127,13 +162,7 @@ impl Schedule {
         if first {
             splitter.start(&self.setup, &whole);
         }
-        let mut task = splitter.split(plies as usize)?;
-        // The splitter takes every earlier part as failed. A move sleeps on account of a part
-        // whose line holds that move, so those of the undecided parts have to wake up.
-        for (_, undecided) in &self.running {
-            task.asleep = task.asleep & !undecided.edges;
-        }
-        Some(task)
+        splitter.split(plies as usize)
     }
 
     fn end_depth(&mut self) {

@@ -119,6 +119,12 @@ impl Table {
         self.offered.0.store(0, Relaxed);
     }
 
+    /// Forgets all keys.
+    pub fn clear(&mut self) {
+        let (most_segments, key_words, exact) = (self.most_segments, self.key_words, self.exact);
+        *self = Self { most_segments, key_words, exact, ..Self::default() };
+    }
+
     /// One position may fail with many exact numbers of moves; they go to different buckets.
     #[inline(always)]
     fn address(&self, hash: u32, left: u32) -> usize {

@@ -12,9 +12,11 @@ const TABLED_FROM: u32 = 2;
 /// A part of the tree: all lists that begin with `line` and have `left` more moves.
 #[derive(Clone, Default)]
 pub struct Task {
+    /// Tasks are numbered in move order, one depth after another.
+    pub id: u32,
     pub line: Vec<Move>,
     pub left: u32,
-    /// Moves that fail after `line`.
+    /// Moves that fail after `line`, provided that all earlier tasks fail.
     pub asleep: Edges<u128>,
     /// The edges that `line` crosses.
     pub edges: Edges<u128>,
@@ -175,6 +177,7 @@ impl<L: Layout> Walker for Walk<L> {
         // position, which `edges` would not show.
         let asleep = asleep & position.swaps(&self.setup) & !position.equal_swaps(&self.setup);
         Some(Task {
+            id: 0,
             line,
             left: self.left - plies as u32,
             asleep: asleep.cast(),

@@ -1,16 +1,11 @@
 import init from "mayan-puzzle";
 import "./ui/base.css";
-import { loadPanel } from "./app/panels";
+import { loadPlace } from "./app/places";
 import { start } from "./app/start";
-import { isForPlay } from "./dialogs/open/links";
-import { storageWaits } from "./platform/storage";
-
-storageWaits.value = true;
-const firstPanel = loadPanel(isForPlay(new URL(location.href)) ? "play" : "solve");
+import { currentRoute, placeOf } from "./platform/address";
 
 // A rejection is left unhandled on purpose: boot.js shows it.
-Promise.all([init(), firstPanel]).then(() => {
-  storageWaits.value = false;
+Promise.all([init(), loadPlace(placeOf(currentRoute()))]).then(() => {
   // Where boot.js has found the browser too old, its message stays.
   if (document.getElementById("boot-old")?.hidden) start();
 });

@@ -1,51 +1,49 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { boardLayout } from "../draw/layout";
-import { doc } from "../state/document";
-import { tab } from "../state/view";
-import { BoardView } from "../ui/board/BoardView";
-import { activeControl } from "../ui/board/control";
+import { useEffect, useState } from "preact/hooks";
+import { place } from "../state/navigation";
+import { Button } from "../ui/Button";
 import { Dialogs } from "../ui/dialogs";
 import { Guard } from "../ui/Guard";
-import { Banners, Toasts } from "../ui/NoticeViews";
-import { modals } from "../ui/notices";
-import { draggingFile } from "./paste-and-drop";
+import { t as ui } from "../ui/strings";
 import "./app.css";
 import { Header } from "./Header";
-import { Panel } from "./Panel";
+import { draggingFile } from "./paste-and-drop";
+import { loadPlace, placeView } from "./places";
 import { t } from "./strings";
 
-const boardId = computed(() => doc.value.id);
-
-function Stage(): JSX.Element {
-  const control = activeControl.value;
-  const { width, height } = boardLayout(control.playback.timeline.value.size);
-  // On a phone, the buttons that open another board lie a screen below it.
-  useEffect(() => void scrollTo({ top: 0 }), [boardId.value]);
+function Trouble({ text }: { text: string }): JSX.Element {
   return (
-    <div class="stage">
-      <Banners />
-      <div class="stage-board" style={{ "--tallness": height / width }}>
-        <BoardView control={control} />
-        {modals.value.length === 0 && <Toasts />}
-      </div>
-      <div class="dock">
-        <Guard key={tab.value}>{control.Dock && <control.Dock />}</Guard>
-      </div>
-    </div>
+    <main class="awaited stack">
+      <p role="alert">{text}</p>
+      <Button onClick={() => location.reload()}>{ui.reload}</Button>
+    </main>
   );
 }
 
+/** Stands in for a place that is on its way. */
+function Awaited(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => void loadPlace(place.peek()).catch(() => setFailed(true)), []);
+  return failed ? <Trouble text={ui.notLoaded} /> : <main class="awaited muted">{t.loading}</main>;
+}
+
+/** Each place draws its own `main`, with its notices where they hide the least. */
 export function App(): JSX.Element {
+  const name = place.value;
+  const View = placeView.value;
+  const [broken, setBroken] = useState<string | undefined>(undefined);
+  const isGame = name === "play" && View && broken !== name;
   return (
-    <div class="app" data-tab={tab.value}>
-      <Header />
-      <main class="main">
-        <Stage />
-        <Panel />
-        {draggingFile.value && <p class="drop-zone">{t.dropHere}</p>}
-      </main>
+    <div class="app" data-place={name}>
+      {!isGame && <Header />}
+      {broken === name ? (
+        <Trouble text={ui.broken} />
+      ) : (
+        <Guard key={name} onFailure={() => setBroken(name)}>
+          {View ? <View /> : <Awaited />}
+        </Guard>
+      )}
+      {draggingFile.value && <p class="drop-zone">{t.dropHere}</p>}
       <Dialogs />
     </div>
   );

@@ -1,35 +1,15 @@
 // Pasting and dropping anywhere on the page.
 
 import { signal } from "@preact/signals";
-import { t } from "../dialogs/open/arrival-strings";
-import type { How, Input } from "../dialogs/open/open";
-import { openScreenshot } from "../ui/dialog-registry";
 import { isTextField } from "../ui/focus";
 import { reportFailure } from "../ui/Guard";
-import { modals, toast } from "../ui/notices";
-import { t as ui } from "../ui/strings";
-
-/** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
-const MOST_BYTES = 8 * 2 ** 20;
+import { modals } from "../ui/notices";
+import { t } from "../ui/strings";
 
 export const draggingFile = signal(false);
 
-/** The reader comes with Solve and Edit, so a visit that began in Play may have yet to fetch it. */
-function openOrExplain(input: Input, how?: How): void {
-  import("../dialogs/open/open").then(
-    (reader) => reader.openOrExplain(input, how),
-    () => reportFailure(ui.notLoaded),
-  );
-}
-
-export async function openFile(file: File | undefined, how: How = {}): Promise<void> {
-  if (!file) return;
-  if (file.type.startsWith("image/")) return openScreenshot(file);
-  const bytes = await file
-    .slice(0, MOST_BYTES)
-    .arrayBuffer()
-    .catch(() => toast(t.fileFailed, { kind: "error" }));
-  if (bytes) openOrExplain(new Uint8Array(bytes), { ...how, title: file.name });
+function withReader(use: (reader: typeof import("../dialogs/open/open")) => unknown): void {
+  import("../dialogs/open/open").then(use, () => reportFailure(t.notLoaded));
 }
 
 function receive(data: DataTransfer): void {
@@ -38,8 +18,9 @@ function receive(data: DataTransfer): void {
   // A spreadsheet copies a picture along with its text, and a file manager a name with its file.
   const isCells =
     text.trim() !== "" && file?.type.startsWith("image/") && !text.includes(file.name);
-  if (file && !(isCells && !data.types.includes("text/uri-list"))) openFile(file);
-  else if (text) openOrExplain(text);
+  if (file && !(isCells && !data.types.includes("text/uri-list")))
+    withReader((reader) => reader.openFile(file));
+  else if (text) withReader((reader) => reader.openOrExplain(text));
 }
 
 function hasFiles({ dataTransfer }: DragEvent): boolean {

@@ -1,10 +1,11 @@
 import { effect } from "@preact/signals";
+import { askedFor } from "../platform/address";
 import { theme, themeName } from "../state/settings";
 import { askedLanguage, language, languageOf } from "../ui/text/language";
 
 /** Keeps the document in the chosen language and theme. */
 export function applyPreferences(): void {
-  askedLanguage.value = languageOf(new URLSearchParams(location.search).get("lang"));
+  askedLanguage.value = languageOf(askedFor("lang"));
   effect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = themeName.value;

@@ -1,21 +1,25 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { workOffline } from "../platform/offline";
-import { storageDamaged, storageFailed } from "../platform/storage";
+import { followOtherTabs, storageDamaged, storageFailed } from "../platform/storage";
+import { place } from "../state/navigation";
 import { followDocument } from "../state/replay";
+import { stopOnEdit } from "../state/search";
+import { startSession } from "../state/session";
+import { followSystem } from "../state/settings";
+import { guardDoubleTaps } from "../ui/double-tap";
 import { reportFailure } from "../ui/Guard";
 import { toast } from "../ui/notices";
 import { App } from "./App";
+import { followHistory } from "./back";
 import { keepFocus } from "./focus";
 import { listenForInput } from "./paste-and-drop";
 import { applyPreferences } from "./preferences";
-import { restoreAndKeep } from "./session";
-import { listenForShortcuts } from "./shortcuts";
 import { t } from "./strings";
 
 function reportTrouble(): void {
   effect(() => {
-    if (storageFailed.value) untracked(() => toast(t.notKept, { sticky: true }));
+    if (storageFailed.value) untracked(() => toast(t.notKept, { sticky: true, topic: "storage" }));
   });
   effect(() => {
     if (storageDamaged.value) untracked(() => toast(t.damaged, { sticky: true }));
@@ -27,21 +31,30 @@ function reportTrouble(): void {
   );
 }
 
-/** Starts the page, once the module has loaded. */
+function offerUpdate(run: () => void): void {
+  const text = storageFailed.peek() ? t.updateUnsaved : t.updateReady;
+  toast(text, { sticky: true, action: { label: t.update, run } });
+}
+
+/** Starts the page, once the module has loaded. Until now, no module has done anything. */
 export function start(): void {
+  followOtherTabs();
+  followSystem();
   applyPreferences();
-  effect(() => {
-    document.title = t.title;
-  });
+  startSession();
   followDocument();
-  restoreAndKeep();
-  listenForShortcuts();
+  stopOnEdit();
+  followHistory();
   listenForInput();
+  guardDoubleTaps();
   reportTrouble();
+  effect(() => {
+    document.title = t.title[place.value];
+  });
 
   const root = document.createElement("div");
   render(<App />, root);
   document.getElementById("boot")?.replaceWith(root);
   keepFocus(root);
-  if (import.meta.env.PROD) workOffline();
+  if (import.meta.env.PROD) workOffline(offerUpdate);
 }

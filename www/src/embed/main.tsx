@@ -4,16 +4,17 @@ import init, { decode } from "mayan-puzzle";
 import { type JSX, render } from "preact";
 import "../ui/base.css";
 import { themes } from "../draw/theme";
-import { themeName } from "../state/settings";
+import { askedFor } from "../platform/address";
+import { followSystem, themeName } from "../state/settings";
 import { errorText } from "../ui/text/errors";
 import { askedLanguage, language, languageOf } from "../ui/text/language";
 import "./embed.css";
 import { Player } from "./Player";
 
-const query = new URLSearchParams(location.search);
-askedLanguage.value = languageOf(query.get("lang"));
+followSystem();
+askedLanguage.value = languageOf(askedFor("lang"));
 /** The host page knows its own colours better than the system does. */
-const askedTheme = (["light", "dark"] as const).find((name) => name === query.get("theme"));
+const askedTheme = (["light", "dark"] as const).find((name) => name === askedFor("theme"));
 const theme = computed(() => themes[askedTheme ?? themeName.value]);
 
 effect(() => {

@@ -8,8 +8,8 @@ import {
   toDraft,
   validate,
 } from "mayan-puzzle";
-import { isRecord } from "../platform/storage";
 import { type Cells, cellsSize } from "./timeline";
+import { isRecord } from "./untrusted";
 
 /** A board, valid or not, with its goal and rules spelt out. */
 export interface Draft {
@@ -48,7 +48,7 @@ export function sameDraft(a: Draft, b: Draft): boolean {
 }
 
 /** The puzzle that a draft describes, or what is wrong with it. */
-export function judge(draft: Draft): { puzzle?: Puzzle; fault?: MayanError } {
+export function validity(draft: Draft): { puzzle?: Puzzle; fault?: MayanError } {
   try {
     return { puzzle: validate(draft) };
   } catch (fault) {
@@ -58,7 +58,7 @@ export function judge(draft: Draft): { puzzle?: Puzzle; fault?: MayanError } {
 }
 
 export function puzzleOf(draft: Draft): Puzzle | undefined {
-  return judge(draft).puzzle;
+  return validity(draft).puzzle;
 }
 
 /** The game whose size and swaps a draft has, if any. */
@@ -91,7 +91,7 @@ function isCells(data: unknown): data is Cells {
   );
 }
 
-/** Reads a stored draft. It does without the module, since storage is read before that loads. */
+/** Reads a stored draft, which need not be valid. */
 export function readDraft(data: unknown): Draft | undefined {
   if (!isRecord(data)) return undefined;
   const { cells, limit, goal, equalSwaps, verticalSwaps } = data;

@@ -1,22 +1,22 @@
 /** Sets up offline use, and offers each new version. Nothing reloads until the user says so. */
 
-import { t } from "../app/update-strings";
-import { toast } from "../ui/notices";
-import { isLocal } from "./local";
-import { storageFailed } from "./storage";
+import { isLocal } from "./address";
 
 const SCRIPT = "./sw.js";
 
+/** Tells the user of a new version, with the way to take it. */
+type Offer = (accept: () => void) => void;
+
 /** Where service workers are missing or blocked, the page simply works online. */
-export async function workOffline(): Promise<void> {
+export async function workOffline(offerUpdate: Offer): Promise<void> {
   try {
-    await register(navigator.serviceWorker);
+    await register(navigator.serviceWorker, offerUpdate);
   } catch {
     await leaveIfReplaced().catch(() => undefined);
   }
 }
 
-async function register(workers: ServiceWorkerContainer): Promise<void> {
+async function register(workers: ServiceWorkerContainer, offerUpdate: Offer): Promise<void> {
   const startedCached = workers.controller !== null;
   const registration = await workers.register(SCRIPT);
   if (startedCached) workers.controller?.postMessage("started");
@@ -31,8 +31,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
       if (registration.waiting) registration.waiting.postMessage("update");
       else location.reload();
     };
-    const text = storageFailed.value ? t.readyUnsaved : t.ready;
-    toast(text, { sticky: true, action: { label: t.update, run } });
+    offerUpdate(run);
   };
   const watch = (): void => {
     // The very first build has nothing to replace, and waits only for an instant.

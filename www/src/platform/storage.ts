@@ -1,46 +1,27 @@
-import { type Signal, signal } from "@preact/signals";
+// The browser's storage. What it refuses to keep lasts in memory until the tab closes.
+
+import { computed, type Signal, signal, untracked } from "@preact/signals";
+import { isRecord, type Reader } from "../model/untrusted";
 
 /** The version of all stored data. A reader for each earlier version must stay. */
 const VERSION = 1;
+const PREFIX = "mayan.";
+/** The keys that hold what someone has made or earned, and not just preferences or a last visit. */
+const PRECIOUS = /^(boards|play\.(progress|packs|drafts?)|contest\..*)$/;
 
 type Area = "localStorage" | "sessionStorage";
 
-/**
- * Turns stored data, which may be anything at all, into a value, or gives up.
- * One that can save only a part of it calls `skipped`.
- */
-export type Reader<T> = (data: unknown, skipped?: () => void) => T | undefined;
-
-/** While it is set, `stored` reads nothing: some readers need the module, which is on its way. */
-export const storageWaits = signal(false);
+const trouble = signal({ failed: false, damaged: false });
+const refused = new Map<string, string>();
+/** How each open store reads its key again. */
+const reloads = new Map<string, () => void>();
+let persistenceAsked = false;
 
 /** Set once the browser has refused to keep something. */
-export const storageFailed = signal(false);
+export const storageFailed = computed(() => trouble.value.failed);
 
 /** Set once something that was kept has turned out to be unreadable. */
-export const storageDamaged = signal(false);
-
-/** Whether a value is an object whose keys can be read. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Reads a text that may be left out. */
-export const readText: Reader<string> = (data, skipped) => {
-  if (typeof data === "string") return data;
-  if (data !== undefined) skipped?.();
-  return undefined;
-};
-
-/** Reads a list, keeping the items that can be read. */
-export function listOf<T>(read: Reader<T>): Reader<T[]> {
-  return (data, skipped) => {
-    if (!Array.isArray(data)) return undefined;
-    const items = data.map((item) => read(item, skipped)).filter((item) => item !== undefined);
-    if (items.length < data.length) skipped?.();
-    return items;
-  };
-}
+export const storageDamaged = computed(() => trouble.value.damaged);
 
 function unwrap<T>(text: string, read: Reader<T>, skipped: () => void): T | undefined {
   try {
@@ -54,7 +35,7 @@ function unwrap<T>(text: string, read: Reader<T>, skipped: () => void): T | unde
 /** Even naming `localStorage` throws where site data is blocked. */
 function textAt(key: string, area: Area): string | null {
   try {
-    return globalThis[area].getItem(`mayan.${key}`);
+    return refused.get(key) ?? globalThis[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -62,11 +43,20 @@ function textAt(key: string, area: Area): string | null {
 
 function putText(key: string, text: string, area: Area): boolean {
   try {
-    globalThis[area].setItem(`mayan.${key}`, text);
+    globalThis[area].setItem(PREFIX + key, text);
+    refused.delete(key);
     return true;
   } catch {
+    refused.set(key, text);
     return false;
   }
+}
+
+/** Safari deletes a site's storage after a week without a visit, unless this is granted. */
+function askToPersist(): void {
+  if (persistenceAsked) return;
+  persistenceAsked = true;
+  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
 }
 
 /** Reads a key. What cannot be read is copied aside, so that the next write does not destroy it. */
@@ -76,7 +66,7 @@ export function load<T>(key: string, read: Reader<T>, area: Area = "localStorage
   const setAside = (): void => {
     if (textAt(`${key}.unreadable`, area) === text) return;
     putText(`${key}.unreadable`, text, area);
-    storageDamaged.value = true;
+    trouble.value = { ...trouble.peek(), damaged: true };
   };
   const value = unwrap(text, read, setAside);
   if (value === undefined) setAside();
@@ -86,37 +76,57 @@ export function load<T>(key: string, read: Reader<T>, area: Area = "localStorage
 /** Writes a key, and says whether the browser kept it. */
 export function save(key: string, data: unknown, area: Area = "localStorage"): boolean {
   const kept = putText(key, JSON.stringify({ v: VERSION, data }), area);
-  if (!kept) storageFailed.value = true;
+  if (!kept) trouble.value = { ...trouble.peek(), failed: true };
+  else if (PRECIOUS.test(key)) askToPersist();
   return kept;
 }
 
-export interface Stored<T> extends Signal<T> {
-  /** Changes the value as it is stored now, which another tab may have written a moment ago. */
-  update(change: (value: T) => T): void;
+/** Makes the store of a key, if it is open, read what was written past it. */
+export function reload(key: string): void {
+  reloads.get(key)?.();
 }
 
-/** A signal that is kept in the browser and shared between tabs, or in memory if that fails. */
+/** Keeps the open stores up to date with what other tabs write. */
+export function followOtherTabs(): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) reload(key.slice(PREFIX.length));
+  });
+}
+
+export interface Stored<T> {
+  readonly value: T;
+  peek(): T;
+  /**
+   * Changes the value as it is stored now, which another tab may have written a moment ago.
+   * Says whether the browser kept the result.
+   */
+  update(change: (value: T) => T): boolean;
+}
+
+/** A signal that is kept in the browser and shared between tabs. It reads nothing until used. */
 export function stored<T>(key: string, fallback: T, read: Reader<T>): Stored<T> {
-  let known = fallback;
-  let onlyInMemory = false;
-  const state = signal(known);
-  state.subscribe((value) => {
-    if (value === known) return;
-    known = value;
-    onlyInMemory = !save(key, value);
-  });
-  const refresh = (): void => {
-    if (onlyInMemory || storageWaits.peek()) return;
-    known = load(key, read) ?? known;
-    state.value = known;
-  };
-  storageWaits.subscribe(refresh);
-  globalThis.addEventListener?.("storage", (event) => {
-    if (event.key === `mayan.${key}`) refresh();
-  });
-  return Object.assign(state, {
-    update(change: (value: T) => T): void {
-      state.value = change(onlyInMemory ? state.peek() : (load(key, read) ?? state.peek()));
+  let state: Signal<T> | undefined;
+
+  function open(): Signal<T> {
+    if (state) return state;
+    const opened = signal(untracked(() => load(key, read)) ?? fallback);
+    reloads.set(key, () => {
+      opened.value = load(key, read) ?? opened.peek();
+    });
+    state = opened;
+    return opened;
+  }
+
+  return {
+    get value() {
+      return open().value;
     },
-  });
+    peek: () => open().peek(),
+    update(change) {
+      const changed = change(load(key, read) ?? open().peek());
+      const kept = save(key, changed);
+      open().value = changed;
+      return kept;
+    },
+  };
 }

@@ -2,15 +2,14 @@
 
 import type { Cell, Move } from "mayan-puzzle";
 import type { Point } from "../draw/layout";
-import { sameCell, timelineOf } from "../model/timeline";
+import { sameCell } from "../model/timeline";
 import type { BoardControl } from "../ui/board/control";
 import { announce } from "../ui/notices";
 import { cellName } from "../ui/text/game";
 import { makeMove, redoMove, restartGame, sequel, undoMove } from "./actions";
 import { hint, review } from "./coach/advice";
 import { analysisOn } from "./coach/analysis";
-import { Dock } from "./Dock";
-import { played, refusalOf, targetOf } from "./game/attempt";
+import { refusalOf, targetOf } from "./game/attempt";
 import {
   ARROW_KEYS,
   blockMeant,
@@ -22,7 +21,6 @@ import {
 import { attempt, playback, position, preview, refusal, selected, snap } from "./game/table";
 import { describe, look, straining } from "./look";
 import { t } from "./strings";
-import { titleOf } from "./titles";
 
 /** A block that is pulled where it cannot go gives this much of the way. */
 const GIVE = 0.12;
@@ -124,15 +122,4 @@ export const control: BoardControl = {
   shortcut,
   undo: undoMove,
   redo: redoMove,
-  subject() {
-    const now = attempt.peek();
-    const moves = now ? played(now) : [];
-    return {
-      shared: now && { puzzle: now.puzzle, ...(moves.length > 0 && { moves }) },
-      timeline: now ? timelineOf(now.puzzle, moves) : playback.timeline.peek(),
-      step: 0,
-      title: now && titleOf(now),
-    };
-  },
-  Dock,
 };

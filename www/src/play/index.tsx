@@ -1,57 +1,31 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { fault } from "../state/document";
-import { replay } from "../state/replay";
-import { reducedMotion } from "../state/settings";
-import { tab } from "../state/view";
+import { goToSolve } from "../state/navigation";
 import { Button, IconButton } from "../ui/Button";
-import { type BoardControl, faultMarks, useBoard } from "../ui/board/control";
+import { BoardView } from "../ui/board/BoardView";
 import { icons } from "../ui/icons";
-import { errorText } from "../ui/text/errors";
+import { Banners, Toasts } from "../ui/NoticeViews";
+import { modals } from "../ui/notices";
+import { useShortcuts } from "../ui/shortcuts";
 import { showLevels } from "./actions";
 import { keepAdviceFresh } from "./coach/advice";
 import { keepAnalysing } from "./coach/analysis";
 import { Coach } from "./coach/Coach";
 import { control } from "./control";
+import { Dock } from "./Dock";
 import { attempt } from "./game/table";
 import { greetWins, winShown } from "./game/win";
-import { making } from "./levels/start";
 import { Message } from "./Message";
 import { More } from "./More";
 import "./play.css";
 import { awaited, followPage } from "./route";
-import { sentences, t } from "./strings";
+import { t } from "./strings";
 import { subtitleOf, titleOf } from "./titles";
 import { WinLinks } from "./WinLinks";
 
-/** With nothing to play, the page's board is only shown, with its faults marked. */
-const idle: BoardControl = {
-  playback: replay,
-  look: () => ({ marks: faultMarks() }),
-};
-
-const CHEVRONS = "M7 6l5 5 5-5M7 13l5 5 5-5";
-
-/** Under the board, nothing else shows that the panel goes on past the first screen. */
-function showRest(): void {
-  const behavior = reducedMotion.peek() ? "auto" : "smooth";
-  scrollTo({ top: document.documentElement.scrollHeight, behavior });
-}
-
-function Unplayable(): JSX.Element {
-  return (
-    <div class={fault.value ? "note bad play-message" : "note play-message"}>
-      <p role="status">{fault.value ? sentences(t.invalid, errorText(fault.value)) : t.empty}</p>
-      <Button class="small" onClick={() => (tab.value = "edit")}>
-        {t.toEdit}
-      </Button>
-    </div>
-  );
-}
-
 export default function PlayPanel(): JSX.Element {
   const now = attempt.value;
-  useBoard(now ? control : idle);
+  useShortcuts(control);
   useLayoutEffect(() => {
     const stops = [followPage(), keepAdviceFresh(), keepAnalysing(), greetWins()];
     return () => {
@@ -61,7 +35,15 @@ export default function PlayPanel(): JSX.Element {
 
   if (!now && awaited.value) return <p class="muted">{t.loading}</p>;
   return (
-    <div class="stack play">
+    <main class="page stack play">
+      <Banners />
+      {modals.value.length === 0 && <Toasts />}
+      {now && (
+        <div style={{ height: "60svh" }}>
+          <BoardView control={control} />
+        </div>
+      )}
+      <Dock />
       <div class="play-head">
         <div aria-live="polite">
           <h2>{now ? titleOf(now) : t.nothing}</h2>
@@ -70,12 +52,12 @@ export default function PlayPanel(): JSX.Element {
         <Button icon={icons.boards} class="small" onClick={showLevels}>
           {t.levels}
         </Button>
-        <IconButton icon={CHEVRONS} label={t.below} class="play-below" onClick={showRest} />
+        <IconButton icon={icons.close} label={t.toEdit} onClick={goToSolve} />
       </div>
-      {now || making.value ? <Message /> : <Unplayable />}
+      <Message />
       {now && winShown.value && <WinLinks won={now} />}
       {now && <Coach />}
       <More />
-    </div>
+    </main>
   );
 }

@@ -1,7 +1,7 @@
 // The parts of Play that a game can do without, loaded when they are first wanted.
 
 import type { Game, Move, Puzzle } from "mayan-puzzle";
-import { tab } from "../state/view";
+import { place } from "../state/navigation";
 import { openLazyDialog } from "../ui/dialogs";
 import { reportFailure } from "../ui/Guard";
 import { t } from "../ui/strings";
@@ -9,7 +9,7 @@ import { t } from "../ui/strings";
 /** Uses a part once it is there, unless the player has left the tab by then. */
 async function whenLoaded<T>(part: Promise<T>, use: (part: T) => void): Promise<void> {
   await part.then(
-    (loaded) => tab.peek() === "play" && use(loaded),
+    (loaded) => place.peek() === "play" && use(loaded),
     () => reportFailure(t.notLoaded),
   );
 }
@@ -34,6 +34,10 @@ export function openNewPuzzle(game: Game): void {
 
 export function openPacks(): void {
   openLazyDialog(() => import("./packs/PacksDialog"), {});
+}
+
+export function openPackMaker(): void {
+  openLazyDialog(() => import("./packs/MakerDialog"), {});
 }
 
 export function openWays(from: Puzzle, lines: Move[][]): void {

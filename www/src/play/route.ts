@@ -1,28 +1,19 @@
 // Keeps the table, the page's board and the address in step.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { encode, encodePack, type Puzzle } from "mayan-puzzle";
-import { countBlocks, GAMES, sameDraft } from "../model/draft";
-import { setAddress } from "../platform/address";
-import { draft, openShared, puzzle as pagePuzzle, SAMPLE, undo } from "../state/document";
-import { type PlayRequest, playRequest } from "../state/view";
-import { toastAboutBoard } from "../ui/board-notices";
+import { decode, encode, encodePack, type Puzzle } from "mayan-puzzle";
+import { GAMES } from "../model/draft";
+import type { Route } from "../platform/address";
+import { rewriteAddress, type Visit, visit } from "../state/navigation";
 import { toast } from "../ui/notices";
 import { complain } from "./actions";
 import { type Attempt, isEmpty, keyOf } from "./game/attempt";
-import { latestLevel } from "./game/saved";
 import { attempt, clearTable, open, takeOver } from "./game/table";
-import { openLevels, withCampaign, withPackReader } from "./lazy";
+import { openLevels, openPackMaker, withCampaign, withPackReader } from "./lazy";
 import { today } from "./levels/dates";
 import { CAMPAIGN, packOf, TRIAL } from "./levels/shelf";
 import { cancelMaking, openDaily, openLevel, placeOf, placeToResume } from "./levels/start";
 import { t } from "./strings";
-import { titleOf } from "./titles";
-
-/** A reload shows a win again, where a fresh visit to the same puzzle starts a new game. */
-let reloading = performance
-  .getEntriesByType("navigation")
-  .some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
 
 /** Set while the level that an address names is on its way. */
 export const awaited = signal(false);
@@ -31,10 +22,10 @@ function arrived(): void {
   awaited.value = false;
 }
 
-function playBoard(puzzle: Puzzle | undefined): void {
+function playBoard(puzzle: Puzzle, reloading: boolean): void {
   const now = attempt.peek();
   cancelMaking();
-  if (!puzzle || isEmpty(puzzle)) clearTable();
+  if (isEmpty(puzzle)) clearTable();
   else if (!now || keyOf(now.puzzle) !== keyOf(puzzle)) open(puzzle, undefined, reloading);
 }
 
@@ -46,57 +37,59 @@ function playPack(pack: string, level: string | null | undefined, keepWin: boole
   else if (pack === CAMPAIGN) openLevels(pack);
 }
 
-function answer(request: PlayRequest): void {
-  if ("puzzle" in request) {
-    const { puzzle, moves } = request;
-    if (moves && !isEmpty(puzzle)) takeOver(puzzle, moves);
-    else playBoard(puzzle);
-    return;
+function answer({ route, by, handed }: Visit): void {
+  const keepWin = by === "return";
+  if (handed?.kind === "pack-maker") openPackMaker();
+  if (handed?.kind === "game") takeOver(handed.puzzle, handed.moves);
+  else if (route.page === "daily") {
+    const game = GAMES.find((name) => name === route.game) ?? "mayan";
+    openDaily(route.date ?? today(), game, keepWin).catch(complain);
+  } else if (route.page === "pack" || handed?.kind === "pack") {
+    const level = route.page === "pack" ? route.level : undefined;
+    const text = handed?.kind === "pack" ? handed.text : `#${"code" in route && route.code}`;
+    awaited.value = true;
+    withPackReader(({ takePack }) => {
+      const pack = takePack(text, !level);
+      if (pack) playPack(pack, level, keepWin);
+    }).finally(arrived);
+  } else if (route.page === "play" && route.code) {
+    try {
+      playBoard(decode(`#${route.code}`).puzzle, keepWin);
+    } catch (error) {
+      complain(error);
+    }
+  } else if (route.page === "level" || route.page === "play") {
+    awaited.value = true;
+    withCampaign(() =>
+      route.page === "level"
+        ? playPack(CAMPAIGN, route.level, keepWin)
+        : openLevel(placeToResume()),
+    ).finally(arrived);
   }
-  const query = "url" in request ? request.url.searchParams : undefined;
-  if (query?.has("daily")) {
-    const game = GAMES.find((name) => name === query.get("for")) ?? "mayan";
-    openDaily(query.get("daily") || today(), game, reloading).catch(complain);
-    return;
-  }
-  const level = query?.get("level");
-  const keepWin = reloading;
-  awaited.value = true;
-  if (query && !query.has("pack")) {
-    withCampaign(() => playPack(CAMPAIGN, level, keepWin)).finally(arrived);
-    return;
-  }
-  withPackReader(({ takePack }) => {
-    const pack = takePack("url" in request ? request.url.hash : request.text, !level);
-    if (pack) playPack(pack, level, keepWin);
-    else if (!attempt.peek()) playBoard(pagePuzzle.peek());
-  }).finally(arrived);
 }
 
 /** A level of a pack that is too large for an address goes by its own code. */
 const LONGEST_CODE = 60_000;
 
-/** The query and code of the address that opens this game again. */
-export function addressOf(game: Attempt): [query: Record<string, string>, code: string] {
+/** The route that opens this game again. */
+export function routeOf(game: Attempt): Route {
   const { source, puzzle } = game;
   const place = placeOf(game);
   const pack = place && packOf(place.pack);
   if (place && pack && place.pack !== TRIAL) {
     const level = String(place.index + 1);
-    if (place.pack === CAMPAIGN) return [{ level }, ""];
+    if (place.pack === CAMPAIGN) return { page: "level", level };
     const code = encodePack(pack);
-    if (code.length <= LONGEST_CODE) return [{ pack: "", level }, code];
+    if (code.length <= LONGEST_CODE) return { page: "pack", level, code };
   }
   if (source.kind === "daily") {
-    return [{ daily: source.date, ...(source.game !== "mayan" && { for: source.game }) }, ""];
+    return {
+      page: "daily",
+      date: source.date,
+      game: source.game === "mayan" ? undefined : source.game,
+    };
   }
-  // The page's own board keeps its goal, so that a reload finds it unchanged.
-  return [{ play: "" }, encode({ puzzle: onPage(game) ?? puzzle })];
-}
-
-function onPage({ puzzle }: Attempt): Puzzle | undefined {
-  const shown = pagePuzzle.peek();
-  return shown && keyOf(shown) === keyOf(puzzle) ? shown : undefined;
+  return { page: "play", code: encode({ puzzle }) };
 }
 
 /** It changes with the puzzle and not with each move: browsers ration changes to the address. */
@@ -105,45 +98,16 @@ const identity = computed(() => {
   return now && JSON.stringify([keyOf(now.puzzle), now.source]);
 });
 
-/** The last level that was put on the page's board. Like the sample, it is nobody's work. */
-let handed = SAMPLE;
-
-/** All tabs show one board, so a level that is left for another tab goes along. */
-function handBack(): void {
-  const now = attempt.peek();
-  if (!now || onPage(now)) return;
-  const old = draft.peek();
-  const wasWork = countBlocks(old.cells) > 0 && !sameDraft(old, handed);
-  openShared({ puzzle: now.puzzle }, titleOf(now));
-  handed = draft.peek();
-  if (wasWork) toastAboutBoard(t.followed, { action: { label: t.bringBack, run: undo } });
-}
-
-/** Plays what is asked for, or else the page's board, until the returned function is called. */
+/** Plays what each visit asks for, until the returned function is called. */
 export function followPage(): () => void {
-  const stopBoard = pagePuzzle.subscribe((puzzle) => {
-    if (!playRequest.peek()) playBoard(puzzle);
-  });
-  const stopRequests = playRequest.subscribe((request) => {
-    if (!request) return;
-    playRequest.value = undefined;
-    answer(request);
-  });
+  const stopVisits = visit.subscribe(answer);
   const stopAddress = effect(() => {
     const now = identity.value && attempt.peek();
-    if (!now) return;
-    untracked(() => setAddress(...addressOf(now)));
-    // On a phone, the buttons that bring a new puzzle are far below the board.
-    scrollTo(0, 0);
+    if (now) untracked(() => rewriteAddress(routeOf(now)));
   });
-  // Someone who has played a level is offered the next by its number.
-  if (latestLevel()) withCampaign();
-  reloading = false;
   return () => {
-    stopBoard();
-    stopRequests();
+    stopVisits();
     stopAddress();
     cancelMaking();
-    handBack();
   };
 }

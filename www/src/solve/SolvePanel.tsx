@@ -1,190 +1,148 @@
 import { writeMoves } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { type Alternative, remedy } from "../state/alternatives";
-import { doc, draft, edit, fault, puzzle } from "../state/document";
+import { useEffect } from "preact/hooks";
+import { countBlocks } from "../model/draft";
+import { showsAnswer } from "../model/work";
+import { doc, draft, fault, puzzle } from "../state/document";
+import { go } from "../state/navigation";
 import { replay } from "../state/replay";
-import { search, show, solve, stop, unshown } from "../state/search";
-import { requestPlay, tab } from "../state/view";
+import { search, showAnswer, solve, stop } from "../state/search";
 import { Button } from "../ui/Button";
-import { type BoardControl, faultMarks, useBoard } from "../ui/board/control";
 import { CopyButton } from "../ui/CopyButton";
-import { openCheck, openPaste } from "../ui/dialog-registry";
+import { showDialog } from "../ui/dialog-registry";
 import { Fold } from "../ui/fields";
 import { icons } from "../ui/icons";
-import { toast } from "../ui/notices";
-import { replayKey } from "../ui/replay/keys";
+import { togglePlaying } from "../ui/replay/keys";
 import { MoveList } from "../ui/replay/MoveList";
-import { ReplayBar } from "../ui/replay/ReplayBar";
 import { errorText } from "../ui/text/errors";
+import { Alternatives } from "./Alternatives";
 import { Remedies } from "./edit/Remedies";
-import { RulesFold } from "./edit/RulesFold";
+import { RulesButton } from "./Rules";
 import "./solve.css";
 import { t } from "./strings";
-import { alternativeText, restingStatus, type Status, searchStatus } from "./wording";
-
-function explainTap(): void {
-  const run = (): void => {
-    tab.value = "edit";
-  };
-  toast(t.tapHint, { action: { label: t.tapAction, run } });
-}
-
-const control: BoardControl = {
-  playback: replay,
-  look: () => ({ arrow: "next", marks: faultMarks() }),
-  tap: () => replay.timeline.peek().moves.length === 0 && explainTap(),
-  shortcut: (event) => replayKey(replay, event),
-  Dock: () => <ReplayBar playback={replay} />,
-};
+import { type Status, statusOf } from "./wording";
 
 function currentStatus(): Status {
   if (fault.value) return { headline: t.invalid, detail: errorText(fault.value), tone: "bad" };
-  if (search.value) return searchStatus(search.value);
-  return restingStatus(doc.value, replay.timeline.value);
+  return statusOf(doc.value, replay.timeline.value, search.value);
 }
 
-function Verdict(): JSX.Element {
-  const { headline, detail, tone = "" } = currentStatus();
+function SolveButton(): JSX.Element {
   const running = search.value?.running ?? false;
-  const settled = search.value?.answer?.finished || replay.timeline.value.moves.length > 0;
+  const { answer, moves = [] } = doc.value;
+  const settled = answer?.finished || moves.length > 0;
 
-  return (
-    <div class="verdict">
-      <Button
-        kind={running || settled ? undefined : "primary"}
-        class={running ? "solve-button busy" : "solve-button"}
-        icon={running ? icons.stop : icons.spark}
-        disabled={!puzzle.value}
-        onClick={running ? stop : solve}
-      >
-        {running ? t.stop : t.solve}
-      </Button>
-      {/* The count of positions changes many times a second, which is too much to read aloud. */}
-      <div role="status">
-        <p class={`verdict-headline ${tone}`}>{headline}</p>
-        <p class="verdict-detail muted" aria-hidden={running && !search.value?.answer?.finished}>
-          {detail}
-        </p>
-      </div>
-    </div>
-  );
-}
-
-function AlternativeNote({ alternative }: { alternative: Alternative }): JSX.Element {
-  const solved = alternative.answer?.status === "solved";
-  const text = alternativeText(draft.value, alternative);
-  const ref = useRef<HTMLDivElement>(null);
-  // On a phone it would appear below the screen's edge.
-  useEffect(() => {
-    if (solved) ref.current?.scrollIntoView({ block: "nearest" });
-  }, [solved]);
-
-  function apply(): void {
-    edit({ limit: undefined, ...remedy(draft.peek(), alternative) });
-    solve();
-    scrollTo({ top: 0 });
+  // The button still has the focus when its answer starts to play, and Space must pause that.
+  function steerReplay(event: KeyboardEvent): void {
+    if (event.key !== " " || running || moves.length === 0) return;
+    event.preventDefault();
+    if (event.type === "keydown") togglePlaying(replay);
   }
 
   return (
-    <div ref={ref} class={solved ? "alternative note good" : "alternative note"}>
-      <p aria-live="polite" aria-busy={alternative.running}>
-        {text}
-      </p>
-      {solved && (
-        <Button class="small" onClick={apply}>
-          {t.apply[alternative.kind]}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Alternatives(): JSX.Element {
-  const found = search.value?.error ? [] : (search.value?.alternatives ?? []);
-  return (
-    <>
-      {found.map((alternative) => (
-        <AlternativeNote key={alternative.kind} alternative={alternative} />
-      ))}
-    </>
-  );
-}
-
-function LatestAnswer(): JSX.Element | null {
-  const moves = unshown.value;
-  if (!moves) return null;
-  return <Button onClick={() => show(moves)}>{t.showBest(moves.length)}</Button>;
-}
-
-/** Under contest rules, moves that clear the board may still not be the one right answer. */
-function CheckGiven(): JSX.Element | null {
-  const { moves } = doc.value;
-  if (!moves?.length || search.value || draft.value.goal !== "exact") return null;
-  return (
-    <Button icon={icons.check} onClick={() => openCheck(writeMoves(moves))}>
-      {t.checkGiven}
+    <Button
+      kind={running || settled ? undefined : "primary"}
+      class={running ? "solve-button busy" : "solve-button"}
+      icon={running ? icons.stop : icons.spark}
+      disabled={!puzzle.value}
+      onClick={() => (running ? stop() : solve())}
+      onKeyDown={steerReplay}
+      onKeyUp={steerReplay}
+    >
+      {running ? t.stop : t.solve}
     </Button>
   );
 }
 
-function Output(): JSX.Element | null {
-  const { moves } = replay.timeline.value;
-  const none = search.value?.answer?.status === "unsolvable";
-  if (moves.length === 0 && !none) return null;
-  const text = none ? "-1\n" : writeMoves(moves);
+function Headline(): JSX.Element {
+  const { headline, detail, tone = "" } = currentStatus();
+  const counting = search.value?.running && !doc.value.answer?.finished;
   return (
-    <Fold title={t.output} open={draft.value.goal === "exact"}>
-      <div class="output note">
-        <pre class="mono">{text}</pre>
-        <CopyButton text={text} label={t.copyOutput} />
-      </div>
-    </Fold>
+    <div role="status">
+      <p class={`solve-headline ${tone}`}>{headline}</p>
+      {/* The count of positions changes many times a second, which is too much to read aloud. */}
+      <p class="solve-detail muted" aria-hidden={counting}>
+        {detail}
+      </p>
+    </div>
   );
 }
 
-function takeOver(): void {
+/** The way to an answer that is known but not shown, since other moves are. */
+function OtherAnswer(): JSX.Element | null {
+  const { answer } = doc.value;
+  if (answer?.status !== "solved" || showsAnswer(doc.value)) return null;
+  return <Button onClick={showAnswer}>{t.showAnswer(answer.moves.length)}</Button>;
+}
+
+/** The moves shown, or the proof that there are none, as a contest's program prints them. */
+function ContestOutput(): JSX.Element | null {
+  const { moves = [], answer } = doc.value;
+  const isAnswer = showsAnswer(doc.value);
+  if (moves.length === 0 && answer?.status !== "unsolvable") return null;
+  const text = moves.length === 0 ? "-1\n" : writeMoves(moves);
+  const check = (): void => go({ page: "contest" }, { kind: "output", text });
+  return (
+    <>
+      {!isAnswer && (
+        <Button icon={icons.check} onClick={check}>
+          {t.checkGiven}
+        </Button>
+      )}
+      <Fold title={isAnswer ? t.output : t.givenOutput} open={isAnswer}>
+        <div class="output note">
+          <pre class="mono">{text}</pre>
+          <CopyButton text={text} label={t.copyOutput} />
+        </div>
+      </Fold>
+    </>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <>
+      <Button icon={icons.image} onClick={() => showDialog("picture", {})}>
+        {t.fromPicture}
+      </Button>
+      <p class="hint">{t.intro(draft.value.verticalSwaps)}</p>
+    </>
+  );
+}
+
+function playFromHere(): void {
   const from = puzzle.peek();
   const moves = replay.timeline.peek().moves.slice(0, replay.step.peek());
-  if (from) requestPlay({ puzzle: from, moves });
+  if (from) go({ page: "play" }, { kind: "game", puzzle: from, moves });
 }
 
 export function SolvePanel(): JSX.Element {
-  useBoard(control);
   useEffect(() => replay.pause, []);
-  const hasMoves = replay.timeline.value.moves.length > 0;
+  const { moves = [], answer } = doc.value;
+  const isContest = draft.value.goal === "exact";
+  const playable = puzzle.value && countBlocks(draft.value.cells) > 0;
   return (
     <div class="stack solve-panel">
-      <Verdict />
+      <div class="solve-row">
+        <SolveButton />
+        <Headline />
+      </div>
       {fault.value && (
         <div class="row">
           <Remedies />
         </div>
       )}
       <Alternatives />
-      {!hasMoves && !search.value && !fault.value && (
-        <p class="hint">{t.intro(draft.value.verticalSwaps)}</p>
-      )}
-      {hasMoves && (
-        <MoveList playback={replay} label={t.solution} contest={draft.value.goal === "exact"} />
-      )}
-      <LatestAnswer />
-      <CheckGiven />
-      {hasMoves && (
-        <Button icon={icons.play} onClick={takeOver}>
-          {t.takeOver}
+      {moves.length === 0 && !answer && !search.value && !fault.value && <Welcome />}
+      {moves.length > 0 && <MoveList playback={replay} label={t.solution} contest={isContest} />}
+      <OtherAnswer />
+      {playable && (
+        <Button icon={icons.play} onClick={playFromHere}>
+          {moves.length > 0 ? t.playFromHere : t.playThis}
         </Button>
       )}
-      <Output />
-      <RulesFold />
-      <div class="panel-foot">
-        <Button icon={icons.paste} onClick={() => openPaste()}>
-          {t.paste}
-        </Button>
-        <Button icon={icons.check} onClick={() => openCheck()}>
-          {t.check}
-        </Button>
-      </div>
+      {isContest && <ContestOutput />}
+      <RulesButton />
     </div>
   );
 }

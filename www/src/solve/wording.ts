@@ -1,10 +1,11 @@
-// What the Solve tab says of a search. "Shortest" is said only of a proof.
+// What Solve says of the board and the moves shown. "Shortest" is said only of a proof.
 
 import type { Answer, Reason } from "mayan-puzzle";
 import { countBlocks, type Draft, sameDraft } from "../model/draft";
 import { cellsSize, type Timeline } from "../model/timeline";
+import { SAMPLE, showsAnswer } from "../model/work";
 import type { Alternative } from "../state/alternatives";
-import { type Doc, SAMPLE } from "../state/document";
+import type { Doc } from "../state/document";
 import type { Search } from "../state/search";
 import { errorText } from "../ui/text/errors";
 import { cellName } from "../ui/text/game";
@@ -17,7 +18,7 @@ export interface Status {
   tone?: "good" | "bad";
 }
 
-function effort({ nodes, ms }: Answer): string {
+function effort({ nodes, ms }: Pick<Answer, "nodes" | "ms">): string {
   const digits =
     nodes < 1e6
       ? {}
@@ -50,37 +51,50 @@ function reasonText(reason: Reason | undefined): string | undefined {
   }
 }
 
-export function searchStatus({ draft, answer, running, error }: Search): Status {
+/** What a search has found, when its moves, if it has any, are the ones shown. */
+function answerStatus({ draft, answer }: Doc, search: Search | undefined): Status {
+  const { running = false, error } = search ?? {};
+  const done = search?.effort ?? answer;
+  const work = done ? effort(done) : "";
   if (answer?.status === "unsolvable") {
     return { headline: t.noSolution, detail: reasonText(answer.reason), tone: "bad" };
   }
   if (answer?.status === "solved") {
     const { length } = answer.moves;
-    if (draft.goal === "exact")
-      return { headline: t.exact(length), detail: effort(answer), tone: "good" };
+    if (draft.goal === "exact") return { headline: t.exact(length), detail: work, tone: "good" };
     if (length === 0) return { headline: t.emptyBoard, detail: t.emptyAdvice };
-    if (answer.optimal)
-      return { headline: t.shortest(length), detail: effort(answer), tone: "good" };
+    if (answer.optimal) return { headline: t.shortest(length), detail: work, tone: "good" };
     const state = error ? errorText(error) : running ? t.stillSearching : t.stoppedEarly;
-    const headline = t.bestSoFar(length, answer.lowerBound ?? 1);
-    return { headline, detail: `${state}\n${effort(answer)}` };
+    return { headline: t.bestSoFar(length, answer.lowerBound ?? 1), detail: `${state}\n${work}` };
   }
   if (error) return { headline: t.failed, detail: errorText(error), tone: "bad" };
   const bound = answer?.lowerBound ? `${t.atLeast(answer.lowerBound)}\n` : "";
-  return { headline: running ? t.searching : t.stopped, detail: answer && bound + effort(answer) };
+  return { headline: running ? t.searching : t.stopped, detail: bound + work };
 }
 
-/** Before any search: the task, or the moves that came with the board. */
-export function restingStatus({ draft, title }: Doc, { moves, rests }: Timeline): Status {
-  const blocks = countBlocks(draft.cells);
-  if (blocks === 0) return { headline: t.emptyBoard, detail: t.emptyAdvice };
+function taskStatus({ cells, limit, goal }: Draft): Status {
+  if (countBlocks(cells) === 0) return { headline: t.emptyBoard, detail: t.emptyAdvice };
+  if (limit === undefined) return { headline: t.clearFewest };
+  return { headline: (goal === "exact" ? t.clearExactly : t.clearWithin)(limit) };
+}
+
+/** The headline is always about the moves shown, whatever else is known of the board. */
+export function statusOf(doc: Doc, { moves, rests }: Timeline, search: Search | undefined): Status {
+  if (moves.length > 0 && !showsAnswer(doc)) {
+    const headline = t.given(moves.length, rests.at(-1)?.length ?? 0);
+    if (search?.error) return { headline, detail: errorText(search.error) };
+    const origin = doc.origin && t.origins[doc.origin];
+    return { headline, detail: search?.running ? t.searching : origin };
+  }
+  return doc.answer || search ? answerStatus(doc, search) : taskStatus(doc.draft);
+}
+
+/** What the board is called, or else its size. */
+export function caption({ draft, title }: Doc): string {
   const { width, rows } = cellsSize(draft.cells);
-  const detail = title ?? (sameDraft(draft, SAMPLE) ? t.sample : t.size(width, rows, blocks));
-  if (moves.length > 0)
-    return { headline: t.given(moves.length, rests.at(-1)?.length ?? 0), detail };
-  if (draft.limit === undefined) return { headline: t.clearFewest, detail };
-  const task = draft.goal === "exact" ? t.clearExactly : t.clearWithin;
-  return { headline: task(draft.limit), detail };
+  return (
+    title ?? (sameDraft(draft, SAMPLE) ? t.sample : t.size(width, rows, countBlocks(draft.cells)))
+  );
 }
 
 export function alternativeText(asked: Draft, { kind, answer, running }: Alternative): string {

@@ -1,12 +1,15 @@
-// The named list of boards. Each change is made to the list as stored, so tabs lose nothing.
+// My boards. Each change is made to the list as stored, so that two tabs lose nothing.
 
-import { type Draft, readDraft, sameDraft } from "../model/draft";
+import { computed } from "@preact/signals";
+import { sameDraft } from "../model/draft";
+import { isRecord, listOf, type Reader } from "../model/untrusted";
+import { readWork, sameWork, type Work, workOf } from "../model/work";
 import { newId } from "../platform/id";
-import { isRecord, listOf, stored } from "../platform/storage";
+import { stored } from "../platform/storage";
+import { amend, doc } from "./document";
 
-export interface NamedBoard {
+export interface NamedBoard extends Work {
   name: string;
-  draft: Draft;
 }
 
 export interface SavedBoard extends NamedBoard {
@@ -14,66 +17,66 @@ export interface SavedBoard extends NamedBoard {
 }
 
 export const LONGEST_NAME = 80;
-const FILE = { format: "mayan-boards", version: 1 } as const;
 
-function readNamed(data: unknown): NamedBoard | undefined {
+export const readNamed: Reader<NamedBoard> = (data, skipped) => {
   if (!isRecord(data) || typeof data.name !== "string") return undefined;
-  const draft = readDraft(data.draft);
-  return draft && { name: data.name, draft };
-}
+  const work = readWork(data, skipped);
+  return work && { name: data.name, ...work };
+};
 
-function readSaved(data: unknown): SavedBoard | undefined {
-  const board = readNamed(data);
+const readSaved: Reader<SavedBoard> = (data, skipped) => {
+  const board = readNamed(data, skipped);
   if (!board || !isRecord(data) || typeof data.id !== "string") return undefined;
   return { id: data.id, ...board };
-}
+};
 
 export const boards = stored<SavedBoard[]>("boards", [], listOf(readSaved));
 
-/** Adds those that the list lacks, and says how many that was. */
-export function addBoards(added: NamedBoard[]): number {
+/** The saved board that the open one came from, or was last saved as. */
+export const savedVersion = computed(() => boards.value.find(({ id }) => id === doc.value.savedAs));
+
+/** Whether saving the open board would change nothing. */
+export const isSaved = computed(() => {
+  const saved = savedVersion.value;
+  return (
+    saved !== undefined &&
+    sameWork(saved, doc.value) &&
+    saved.answer?.finished === doc.value.answer?.finished
+  );
+});
+
+/** Adds those that the list lacks. Says how many that was, and whether the browser kept them. */
+export function addBoards(added: NamedBoard[]): { count: number; kept: boolean } {
   let fresh: SavedBoard[] = [];
-  boards.update((old) => {
+  const kept = boards.update((old) => {
     fresh = added
       .filter((a) => !old.some((b) => a.name === b.name && sameDraft(a.draft, b.draft)))
-      .map(({ name, draft }) => ({ id: newId(), name, draft }));
+      .map((board) => ({ id: newId(), name: board.name, ...workOf(board) }));
     return [...old, ...fresh];
   });
-  return fresh.length;
+  return { count: fresh.length, kept };
+}
+
+/** Replaces the board of the same id, or else adds it at `place`. Says whether it was kept. */
+export function putBoard(board: SavedBoard, place = Number.POSITIVE_INFINITY): boolean {
+  return boards.update((old) => {
+    const at = old.findIndex(({ id }) => id === board.id);
+    return at < 0 ? old.toSpliced(place, 0, board) : old.with(at, board);
+  });
+}
+
+/** Saves the open board under an id, which names it too. Says whether the browser kept it. */
+export function saveOpenBoard(name: string, id = newId()): boolean {
+  const kept = putBoard({ id, name, ...workOf(doc.peek()) });
+  amend({ title: name, savedAs: id });
+  return kept;
 }
 
 export function renameBoard(id: string, name: string): void {
   boards.update((old) => old.map((board) => (board.id === id ? { ...board, name } : board)));
+  if (doc.peek().savedAs === id) amend({ title: name });
 }
 
-/** Removes a board, and returns the way to put it back. */
-export function removeBoard(board: SavedBoard): () => void {
-  const others = (list: SavedBoard[]): SavedBoard[] => list.filter(({ id }) => id !== board.id);
-  const place = boards.peek().findIndex(({ id }) => id === board.id);
-  boards.update(others);
-  return () =>
-    boards.update((old) => [...others(old).slice(0, place), board, ...others(old).slice(place)]);
-}
-
-/** The text of a file that holds the whole list. */
-export function exportBoards(): string {
-  const list = boards.peek().map(({ name, draft }) => ({ name, draft }));
-  return `${JSON.stringify({ ...FILE, boards: list })}\n`;
-}
-
-/** Whether some JSON claims to be what `exportBoards` writes. */
-export function isBoardsFile(data: unknown): data is Record<string, unknown> {
-  return isRecord(data) && data.format === FILE.format;
-}
-
-/** The boards of an exported file, and the places (from 1) of those that cannot be read. */
-export function readBoardsFile(
-  file: Record<string, unknown>,
-): { found: NamedBoard[]; unreadable: number[] } | undefined {
-  if (file.version !== FILE.version || !Array.isArray(file.boards)) return undefined;
-  const all = file.boards.map(readNamed);
-  return {
-    found: all.filter((board) => board !== undefined),
-    unreadable: all.flatMap((board, index) => (board ? [] : [index + 1])),
-  };
+export function removeBoard(id: string): void {
+  boards.update((old) => old.filter((board) => board.id !== id));
 }

@@ -1,61 +1,49 @@
-// The search that Solve starts. What it finds belongs to one draft, and shows with that alone.
+// The search that Solve starts. What it finds goes into the open board's value, and nowhere else.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Answer, type Move, solveAsync } from "mayan-puzzle";
+import { type Answer, solveAsync } from "mayan-puzzle";
 import type { Draft } from "../model/draft";
+import { sameMoves } from "../model/work";
 import { type Alternative, alternativesTo, explore } from "./alternatives";
 import { atLeastAsGood, type Known } from "./best";
-import { doc, draft, openMoves, puzzle, replaceDoc } from "./document";
+import { amend, doc, draft, puzzle, setEditing, showMoves } from "./document";
+import { place } from "./navigation";
 import { replay } from "./replay";
 import { reducedMotion } from "./settings";
-import { tab } from "./view";
 
 export interface Search {
   draft: Draft;
+  controller: AbortController;
   running: boolean;
-  answer?: Answer;
+  /** The work done so far. It changes too often to be stored with the answer. */
+  effort?: Pick<Answer, "nodes" | "ms">;
   error?: unknown;
   /** Once it is known that there is no answer: what other rules would give. */
   alternatives: Alternative[];
 }
 
 const latest = signal<Search | undefined>(undefined);
-let controller: AbortController | undefined;
-/** The moves that a search last put in the replay. Any others there are the user's own. */
-let found: Move[] | undefined;
 
 export const search = computed(() =>
   latest.value?.draft === draft.value ? latest.value : undefined,
 );
 
-function sameMoves(a: Move[] = [], b: Move[] = []): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+/** Shows the answer's moves, or none if there are none. Undo reaches any that the user brought. */
+export function showAnswer(): void {
+  const { moves, origin, answer } = doc.peek();
+  if (!answer || sameMoves(answer.moves, moves)) return;
+  if (moves?.length && origin !== "search") showMoves(answer.moves, "search");
+  else amend({ moves: answer.moves, origin: "search", step: 0 });
 }
 
-/** An answer that is not the one in the replay, because someone was watching that. */
-export const unshown = computed(() => {
-  const answer = search.value?.answer;
-  if (answer?.status !== "solved" || sameMoves(answer.moves, doc.value.moves)) return undefined;
-  return answer.moves;
-});
-
-/** Puts an answer in the replay. Moves that the user brought stay within reach of Undo. */
-export function show(moves: Move[]): void {
-  const old = doc.peek().moves;
-  if (sameMoves(moves, old)) return;
-  if (old?.length && old !== found) openMoves(moves);
-  else replaceDoc({ ...doc.peek(), moves, step: 0 });
-  found = moves;
-}
-
-/** Ends the search at once, keeping the best answer so far. */
+/** Ends the search at once, and shows the best answer so far. */
 export function stop(): void {
-  controller?.abort();
+  latest.peek()?.controller.abort();
 }
 
-/** What an earlier search proved, and the replay's moves, whoever brought them, if they win. */
+/** What an earlier search proved, and the moves shown, whoever brought them, if they win. */
 function knownSoFar(): Known {
-  const earlier = search.peek()?.answer;
+  const earlier = doc.peek().answer;
   const { moves, rests } = replay.timeline.peek();
   const wins = rests.at(-1)?.length === 0 && moves.length <= (draft.peek().limit ?? moves.length);
   return {
@@ -64,45 +52,60 @@ function knownSoFar(): Known {
   };
 }
 
-export async function solve(): Promise<void> {
+function isWatched(): boolean {
+  return replay.playing.peek() || replay.time.peek() > 0;
+}
+
+function isNews(answer: Answer, old: Answer | undefined): boolean {
+  const gist = ({ status, moves, lowerBound }: Answer): string =>
+    [status, moves.length, lowerBound].join();
+  return !old || gist(answer) !== gist(old);
+}
+
+/** Searches the open board. A finished answer plays by itself, unless it is to stay `still`. */
+export async function solve({ still = false } = {}): Promise<void> {
   const [asked, from] = [puzzle.peek(), draft.peek()];
   if (!asked) return;
   const known = from.goal === "shortest" ? knownSoFar() : undefined;
   stop();
-  const mine = new AbortController();
-  controller = mine;
-  let state: Search = { draft: from, running: true, alternatives: [] };
-  const current = (): boolean => controller === mine && draft.peek() === from;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const isCurrent = (): boolean => search.peek()?.controller === controller;
   const update = (change: Partial<Search>): void => {
-    state = { ...state, ...change };
-    if (current()) latest.value = state;
+    const old = search.peek();
+    if (old && isCurrent()) latest.value = { ...old, ...change };
   };
-  const hear = (heard: Answer): void =>
+  /** Whether an answer of this search has been shown. Later ones leave a watched replay alone. */
+  let shown = false;
+  const hear = (heard: Answer, last = false): void =>
     batch(() => {
+      if (!isCurrent()) return;
       const answer = known ? atLeastAsGood(heard, known) : heard;
-      const first = state.answer?.status !== "solved";
-      update({ answer });
-      if (current() && answer.status === "solved" && (first || !isWatched())) show(answer.moves);
+      update({ effort: { nodes: answer.nodes, ms: answer.ms } });
+      if (last || isNews(answer, doc.peek().answer)) amend({ answer });
+      if (answer.status === "unknown") return;
+      const isFree = doc.peek().origin === "search" && (signal.aborted || !isWatched());
+      if (!shown || isFree) showAnswer();
+      shown = true;
     });
 
-  replay.goTo(0);
-  update({});
+  batch(() => {
+    setEditing(false);
+    replay.goTo(0);
+    latest.value = { draft: from, controller, running: true, alternatives: [] };
+  });
   try {
-    const options = { signal: mine.signal, timeLimitMs: Number.POSITIVE_INFINITY };
-    const answer = await solveAsync(asked, { ...options, onProgress: hear });
-    hear(answer);
-    const plays = answer.status === "solved" && answer.finished && tab.peek() === "solve";
-    if (plays && current() && !isWatched() && !reducedMotion.peek()) replay.restart();
-    const others = alternativesTo(from, answer);
-    await explore(others, mine.signal, (alternatives) => update({ alternatives }));
+    const onProgress = (answer: Answer): void => hear(answer);
+    const timeLimitMs = Number.POSITIVE_INFINITY;
+    const answer = await solveAsync(asked, { signal, timeLimitMs, onProgress });
+    hear(answer, true);
+    const plays = answer.status === "solved" && answer.finished && !still && !reducedMotion.peek();
+    if (plays && isCurrent() && !isWatched() && place.peek() === "solve") replay.restart();
+    await explore(alternativesTo(from, answer), signal, (alternatives) => update({ alternatives }));
   } catch (error) {
     update({ error });
   }
   update({ running: false });
-}
-
-function isWatched(): boolean {
-  return replay.playing.peek() || replay.time.peek() > 0;
 }
 
 /** Drops a search as soon as the board changes under it. */
@@ -111,7 +114,6 @@ export function stopOnEdit(): void {
     if (!latest.value?.running || latest.value.draft === draft.value) return;
     untracked(() => {
       stop();
-      controller = undefined;
       latest.value = undefined;
     });
   });

@@ -1,12 +1,13 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { themes } from "../draw/theme";
-import { isRecord, stored } from "../platform/storage";
+import { isRecord } from "../model/untrusted";
+import { stored } from "../platform/storage";
 
 /** The values that each setting can take; the first is its default. */
 const CHOICES = {
   language: ["auto", "en", "zh-CN"],
   theme: ["auto", "light", "dark"],
-  /** The last chip chosen, which pasted grids are read for. */
+  /** The game last chosen, which pasted grids are read for. */
   game: ["auto", "mayan", "move-the-box", "panel-de-pon"],
   numbers: [false, true],
   coordinates: [false, true],
@@ -35,22 +36,25 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.update((old) => ({ ...old, ...change }));
 }
 
-function systemPrefers(query: string): ReadonlySignal<boolean> {
-  const media = globalThis.matchMedia?.(query);
-  const matches = signal(media?.matches ?? false);
-  media?.addEventListener("change", () => {
-    matches.value = media.matches;
-  });
-  return matches;
+const system = signal({ reducedMotion: false, dark: false });
+
+/** Follows what the system prefers. */
+export function followSystem(): void {
+  const motion = matchMedia("(prefers-reduced-motion: reduce)");
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const read = (): void => {
+    system.value = { reducedMotion: motion.matches, dark: dark.matches };
+  };
+  for (const media of [motion, dark]) media.addEventListener("change", read);
+  read();
 }
 
-export const reducedMotion = systemPrefers("(prefers-reduced-motion: reduce)");
-const systemIsDark = systemPrefers("(prefers-color-scheme: dark)");
+export const reducedMotion = computed(() => system.value.reducedMotion);
 
 export const themeName = computed(() => {
   const chosen = settings.value.theme;
   if (chosen !== "auto") return chosen;
-  return systemIsDark.value ? "dark" : "light";
+  return system.value.dark ? "dark" : "light";
 });
 
 export const theme = computed(() => themes[themeName.value]);

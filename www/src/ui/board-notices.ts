@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { doc, undo } from "../state/document";
-import { tab } from "../state/view";
+import { place } from "../state/navigation";
 import { dismissTopic, modals, type NoticeOptions, passingNotice, toast } from "./notices";
 import { t } from "./strings";
 
@@ -13,15 +13,14 @@ export function toastAboutBoard(text: string, options: NoticeOptions = {}): void
   dismissTopic(TOPIC);
   toast(text, { ...options, topic: TOPIC });
   const told = doc.peek();
-  const wasPlaying = tab.peek() === "play";
+  const where = place.peek();
   const under = modals.peek();
   stopWatching = effect(() => {
     // In a dialog that opens later it would hide things, and its Undo would act out of sight.
     const covered = modals.value.some((modal) => !under.includes(modal));
     if (covered && passingNotice.peek()?.topic === TOPIC) dismissTopic(TOPIC);
     const { draft, moves } = doc.value;
-    const wentToPlay = tab.value === "play" && !wasPlaying;
-    if (draft !== told.draft || moves !== told.moves || wentToPlay) dismissTopic(TOPIC);
+    if (draft !== told.draft || moves !== told.moves || place.value !== where) dismissTopic(TOPIC);
   });
 }
 

@@ -1,42 +1,26 @@
-// The parts of the page that are loaded only when someone asks for them.
+// The dialogs that any place can show. Each is loaded when it is first asked for.
 
-import type { SetEntry } from "mayan-puzzle";
-import { currentSubject, type Subject } from "./board/control";
-import { openLazyDialog } from "./dialogs";
+import type { ComponentProps, ComponentType } from "preact";
+import { type DialogProps, openLazyDialog } from "./dialogs";
 
-export function openShare(subject: Subject = currentSubject()): void {
-  openLazyDialog(() => import("../dialogs/share"), { subject });
-}
+const DIALOGS = {
+  boards: () => import("../dialogs/boards/BoardsDialog"),
+  help: () => import("../dialogs/help/HelpDialog"),
+  open: () => import("../dialogs/open/PasteDialog"),
+  picture: () => import("../dialogs/picture"),
+  set: () => import("../dialogs/open/SetDialog"),
+  settings: () => import("../dialogs/settings/SettingsDialog"),
+  share: () => import("../dialogs/share"),
+};
 
-export function openScreenshot(file?: Blob): void {
-  openLazyDialog(() => import("../dialogs/picture"), { file });
-}
+type Name = keyof typeof DIALOGS;
 
-/** With a program's output, checks it at once against the present board. */
-export function openCheck(output?: string): void {
-  openLazyDialog(() => import("../contest/check"), { output });
-}
+type PropsOf<N extends Name> = Omit<
+  ComponentProps<Awaited<ReturnType<(typeof DIALOGS)[N]>>["default"]>,
+  "onClose"
+>;
 
-export function openHelp(page: "rules" | "keys"): void {
-  openLazyDialog(() => import("../dialogs/help/HelpDialog"), { page });
-}
-
-export function openSettings(): void {
-  openLazyDialog(() => import("../dialogs/settings/SettingsDialog"), {});
-}
-
-export function openLibrary(): void {
-  openLazyDialog(() => import("../dialogs/boards/BoardsDialog"), {});
-}
-
-export function openPaste(text = "", error?: unknown): void {
-  openLazyDialog(() => import("../dialogs/open/PasteDialog"), { text, error });
-}
-
-export function openSet(entries: SetEntry[]): void {
-  openLazyDialog(() => import("../dialogs/open/SetDialog"), { entries });
-}
-
-export function openPackMaker(): void {
-  openLazyDialog(() => import("../play/packs/MakerDialog"), {});
+export function showDialog<N extends Name>(name: N, props: PropsOf<N>): void {
+  const load = DIALOGS[name] as () => Promise<{ default: ComponentType<DialogProps> }>;
+  openLazyDialog<DialogProps>(load, props);
 }

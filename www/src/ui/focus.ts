@@ -1,5 +1,5 @@
 /** Selects the cell of the main board that takes the keyboard's focus. */
-export const BOARD_CURSOR = '.stage [role="gridcell"][tabindex="0"]';
+export const BOARD_CURSOR = 'main [role="gridcell"][tabindex="0"]';
 
 /** Whether keys pressed in an element are typing. */
 export function isTextField(target: EventTarget | null): boolean {

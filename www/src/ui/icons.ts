@@ -21,6 +21,7 @@ export const icons = {
   minus: "M6 12h12",
   mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
   move: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  open: "M3 19V5h6l2 2h8v4M3 19l3-8h16l-3 8z",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   pause: "M8 5v14M16 5v14",
   play: "M8 5l11 7-11 7z",
@@ -28,6 +29,8 @@ export const icons = {
   redo: "M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H13",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   right: "M5 12h14M13 6l6 6-6 6",
+  save: "M6 4h12v17l-6-4.5L6 21z",
+  saved: "M6 4h12v17l-6-4.5L6 21zM9.2 10l2 2 3.6-3.8",
   settings:
     "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",

@@ -1,6 +1,7 @@
 // What the page says in passing, to the eye and to a screen reader.
 
 import { signal } from "@preact/signals";
+import type { RefObject } from "preact";
 
 export interface Action {
   label: string;
@@ -32,7 +33,7 @@ export const passingNotice = signal<Notice | undefined>(undefined);
 export const stickyNotices = signal<Notice[]>([]);
 export const announcement = signal("");
 /** The dialogs that are open, the top one last. All else is inert, so notices go in that one. */
-export const modals = signal<object[]>([]);
+export const modals = signal<RefObject<HTMLDialogElement | null>[]>([]);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -117,7 +117,10 @@ export function Comparison({ findings: { puzzle, report }, onLeave }: Props): JS
   }
 
   function openOnPage(): void {
-    openShared({ puzzle, moves: playback.timeline.peek().moves, step: playback.step.peek() });
+    openShared(
+      { puzzle, moves: playback.timeline.peek().moves, step: playback.step.peek() },
+      "paste",
+    );
     onLeave();
   }
 

@@ -3,8 +3,7 @@ import { traps } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { puzzle } from "../../state/document";
-import { Dialog } from "../../ui/Dialog";
-import type { DialogProps } from "../../ui/dialogs";
+import { goToSolve } from "../../state/navigation";
 import { Choice } from "../../ui/fields";
 import { AttemptView } from "./AttemptView";
 import { type Attempt, createAttempt, inputText } from "./attempt";
@@ -41,16 +40,17 @@ function stopAll(): void {
   for (const attempt of [own, ...trapAttempts.map((trap) => trap.attempt)]) attempt.stop();
 }
 
-interface Props extends DialogProps {
+interface Props {
   /** A program's output for the page's board, to be checked at once. */
   output?: string;
 }
 
-export default function CheckDialog({ output, onClose }: Props): JSX.Element {
+export default function Check({ output }: Props): JSX.Element {
   const [attempt] = useState(() => followBoard(output));
   useEffect(() => stopAll, []);
   return (
-    <Dialog title={t.title} onClose={onClose} wide>
+    <>
+      <h2>{t.title}</h2>
       <Choice<Source>
         bare
         label={t.source}
@@ -66,11 +66,11 @@ export default function CheckDialog({ output, onClose }: Props): JSX.Element {
       {source.value === "own" ? (
         <>
           <p class="muted">{t.ownIntro}</p>
-          <AttemptView attempt={attempt} editable onLeave={onClose} />
+          <AttemptView attempt={attempt} editable onLeave={goToSolve} />
         </>
       ) : (
-        <Traps traps={trapAttempts} onLeave={onClose} />
+        <Traps traps={trapAttempts} onLeave={goToSolve} />
       )}
-    </Dialog>
+    </>
   );
 }

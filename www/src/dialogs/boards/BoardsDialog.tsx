@@ -1,139 +1,185 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openFile } from "../../app/paste-and-drop";
-import { countBlocks, type Draft, sameDraft } from "../../model/draft";
+import { countBlocks, sameDraft } from "../../model/draft";
+import { workOf } from "../../model/work";
 import { storageFailed } from "../../platform/storage";
 import { download, pickFile } from "../../platform/transfer";
-import { recent } from "../../state/autosave";
+import { writeBackup } from "../../state/backup";
 import {
-  addBoards,
   boards,
-  exportBoards,
+  isSaved,
   LONGEST_NAME,
+  putBoard,
   removeBoard,
   renameBoard,
   type SavedBoard,
+  savedVersion,
 } from "../../state/boards";
-import { doc, openDraft } from "../../state/document";
+import { type Doc, doc, openBoard } from "../../state/document";
+import { go, goToSolve } from "../../state/navigation";
+import { recent } from "../../state/recent";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { openPackMaker } from "../../ui/dialog-registry";
 import type { DialogProps } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
-import { toast } from "../../ui/notices";
+import { announce } from "../../ui/notices";
+import { saveAsNew, suggestedName } from "../../ui/saving";
+import { openFile } from "../open/open";
 import { Cover, describeDraft, Shelf } from "./Shelf";
 import { t } from "./strings";
 
-function SaveForm(): JSX.Element {
-  const [typed, setTyped] = useState(doc.peek().title ?? "");
-  const usual = t.defaultName(boards.value.length + 1);
+/** A board that was deleted while the dialog has been open, and its place in the list shown. */
+interface Deleted {
+  board: SavedBoard;
+  place: number;
+}
 
-  function save(event: Event): void {
+function SaveForm(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const name = typed.trim() || suggestedName();
+  const isCopy = savedVersion.value !== undefined;
+  const isTwin = isSaved.value && name === savedVersion.value?.name;
+
+  function submit(event: Event): void {
     event.preventDefault();
-    const name = typed.trim() || usual;
-    toast(addBoards([{ name, draft: doc.peek().draft }]) > 0 ? t.saved(name) : t.alreadySaved);
+    if (isTwin) return;
+    saveAsNew(name);
     setTyped("");
   }
 
   return (
-    <form class="save-form" onSubmit={save}>
+    <form class="save-form" onSubmit={submit}>
       <input
         type="text"
         aria-label={t.name}
-        placeholder={usual}
+        placeholder={suggestedName()}
         maxLength={LONGEST_NAME}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Button kind="primary" type="submit">
-        {t.save}
+      <Button kind="primary" type="submit" aria-disabled={isTwin}>
+        {isCopy ? t.saveCopy : t.save}
       </Button>
     </form>
   );
 }
 
-function Caption({ board }: { board: SavedBoard }): JSX.Element {
-  function remove(): void {
-    toast(t.removed(board.name), { action: { label: t.undo, run: removeBoard(board) } });
-  }
-
+function NameField({ board }: { board: SavedBoard }): JSX.Element {
   return (
-    <>
-      <input
-        type="text"
-        aria-label={t.rename(board.name)}
-        maxLength={LONGEST_NAME}
-        defaultValue={board.name}
-        onChange={({ currentTarget: field }) => {
-          field.value = field.value.trim() || board.name;
-          renameBoard(board.id, field.value);
-        }}
-      />
-      <IconButton
-        class="shelf-remove"
-        icon={icons.trash}
-        label={t.remove(board.name)}
-        onClick={remove}
-      />
-    </>
+    <input
+      type="text"
+      aria-label={t.rename(board.name)}
+      maxLength={LONGEST_NAME}
+      defaultValue={board.name}
+      onChange={({ currentTarget: field }) => {
+        field.value = field.value.trim() || board.name;
+        renameBoard(board.id, field.value);
+      }}
+    />
   );
 }
 
-function exportAll(): void {
-  download("mayan-boards.json", new Blob([exportBoards()], { type: "application/json" }));
+/** A deleted board keeps its place, with an Undo of its own, until the dialog closes. */
+function SavedShelf({ onOpen }: { onOpen(board: Omit<Doc, "id">): void }): JSX.Element {
+  const [deleted, setDeleted] = useState<Deleted[]>([]);
+  const isLive = ({ id }: SavedBoard): boolean => boards.value.some((board) => board.id === id);
+  const shown = deleted
+    .filter(({ board }) => !isLive(board))
+    .sort((a, b) => a.place - b.place)
+    .reduce((list, { board, place }) => list.toSpliced(place, 0, board), boards.value);
+
+  function toggle(board: SavedBoard, place: number): void {
+    if (isLive(board)) {
+      setDeleted([...deleted.filter((other) => other.board.id !== board.id), { board, place }]);
+      removeBoard(board.id);
+      announce(t.removed(board.name));
+    } else putBoard(board, shown.slice(0, place).filter(isLive).length);
+  }
+
+  if (shown.length === 0) return <p class="note muted">{t.none}</p>;
+  return (
+    <Shelf label={t.list} items={shown} keyOf={({ id }) => id}>
+      {(board, place) => (
+        <>
+          {isLive(board) ? (
+            <>
+              <Cover
+                {...board}
+                onOpen={() => onOpen({ ...workOf(board), title: board.name, savedAs: board.id })}
+              />
+              <NameField board={board} />
+            </>
+          ) : (
+            <p class="shelf-deleted muted">{t.removed(board.name)}</p>
+          )}
+          <IconButton
+            class="shelf-remove"
+            icon={isLive(board) ? icons.trash : icons.undo}
+            label={isLive(board) ? t.remove(board.name) : t.putBack(board.name)}
+            onClick={() => toggle(board, place)}
+          />
+        </>
+      )}
+    </Shelf>
+  );
 }
 
-export default function LibraryDialog({ onClose }: DialogProps): JSX.Element {
+function downloadBackup(): void {
+  download("mayan-backup.json", new Blob([writeBackup()], { type: "application/json" }));
+}
+
+export default function BoardsDialog({ onClose }: DialogProps): JSX.Element {
   const earlier = recent.value.filter(
     ({ draft }) => countBlocks(draft.cells) > 0 && !sameDraft(draft, doc.value.draft),
   );
 
-  function open(draft: Draft, title: string | undefined): void {
-    openDraft(draft, title);
+  function open(board: Omit<Doc, "id">): void {
+    openBoard(board);
     onClose();
+    goToSolve();
+  }
+
+  function makePack(): void {
+    onClose();
+    go({ page: "play" }, { kind: "pack-maker" });
   }
 
   return (
     <Dialog wide title={t.title} onClose={onClose}>
       <SaveForm />
-      {storageFailed.value && <p class="note warn">{t.notKept}</p>}
-      {boards.value.length === 0 ? (
-        <p class="note muted">{t.none}</p>
-      ) : (
-        <Shelf label={t.list} items={boards.value} keyOf={({ id }) => id}>
-          {(board) => (
-            <>
-              <Cover {...board} onOpen={() => open(board.draft, board.name)} />
-              <Caption board={board} />
-            </>
-          )}
-        </Shelf>
-      )}
-      <div class="row">
-        <Button icon={icons.download} disabled={boards.value.length === 0} onClick={exportAll}>
-          {t.export}
+      <div class="boards-actions">
+        <Button class="small" icon={icons.download} onClick={downloadBackup}>
+          {t.backUp}
         </Button>
-        <Button icon={icons.upload} onClick={async () => openFile(await pickFile())}>
-          {t.import}
+        <Button class="small" icon={icons.upload} onClick={async () => openFile(await pickFile())}>
+          {t.restore}
         </Button>
-        <Button icon={icons.boards} disabled={boards.value.length === 0} onClick={openPackMaker}>
+        <Button
+          class="small"
+          icon={icons.boards}
+          disabled={boards.value.length === 0}
+          onClick={makePack}
+        >
           {t.makePack}
         </Button>
       </div>
+      <SavedShelf onOpen={open} />
+      <p class={storageFailed.value ? "note warn" : "hint"}>
+        {storageFailed.value ? t.notKept : t.backupHolds}
+      </p>
       {earlier.length > 0 && (
         <>
           <h3>{t.recent}</h3>
           <Shelf label={t.recent} items={earlier} keyOf={({ id }) => id}>
-            {({ draft, title }) => (
-              <>
-                <Cover
-                  draft={draft}
-                  name={title ?? describeDraft(draft)}
-                  onOpen={() => open(draft, title)}
-                />
-                <p class="hint">{title ?? describeDraft(draft)}</p>
-              </>
-            )}
+            {(board) => {
+              const name = board.title ?? describeDraft(board.draft);
+              return (
+                <>
+                  <Cover draft={board.draft} name={name} onOpen={() => open(board)} />
+                  <p class="hint">{name}</p>
+                </>
+              );
+            }}
           </Shelf>
         </>
       )}

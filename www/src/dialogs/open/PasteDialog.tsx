@@ -10,12 +10,11 @@ import { icons } from "../../ui/icons";
 import { errorText } from "../../ui/text/errors";
 import { gameName } from "../../ui/text/game";
 import "./intake.css";
-import { openFile } from "../../app/paste-and-drop";
-import { openInput } from "./open";
+import { openFile, openInput } from "./open";
 import { t } from "./strings";
 
 interface Props extends DialogProps {
-  text: string;
+  text?: string;
   /** What was wrong with the text. */
   error?: unknown;
 }

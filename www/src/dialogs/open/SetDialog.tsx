@@ -4,17 +4,17 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { fullDraft } from "../../model/draft";
 import { addBoards, type NamedBoard } from "../../state/boards";
-import { openDraft } from "../../state/document";
-import { tab } from "../../state/view";
+import { openBoard } from "../../state/document";
+import { goToSolve } from "../../state/navigation";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { closeDialogs, type DialogProps } from "../../ui/dialogs";
 import { Fold } from "../../ui/fields";
 import { icons } from "../../ui/icons";
-import { toast } from "../../ui/notices";
+import { reportSaving } from "../../ui/saving";
 import { errorText } from "../../ui/text/errors";
 import { Cover, Shelf } from "../boards/Shelf";
-import { t } from "../boards/strings";
+import { t } from "./strings";
 
 function nameOf({ set, number }: SetEntry): string {
   return set ? `${set} ${number}` : t.setItem(number);
@@ -22,10 +22,15 @@ function nameOf({ set, number }: SetEntry): string {
 
 function open({ draft, name }: NamedBoard): void {
   batch(() => {
-    openDraft(draft, name);
-    tab.value = "solve";
+    openBoard({ draft, title: name });
+    goToSolve();
     closeDialogs();
   });
+}
+
+function keepAll(list: NamedBoard[]): void {
+  const { count, kept } = addBoards(list);
+  reportSaving(kept, t.added(count));
 }
 
 /** The puzzles of a file that holds several, and why any of them cannot be played. */
@@ -45,7 +50,7 @@ export default function SetDialog({
     <Dialog wide title={t.setTitle(playable.length)} onClose={onClose}>
       {playable.length > 0 && (
         <div class="row">
-          <Button icon={icons.boards} onClick={() => toast(t.added(addBoards(playable)))}>
+          <Button icon={icons.boards} onClick={() => keepAll(playable)}>
             {t.keepAll}
           </Button>
         </div>

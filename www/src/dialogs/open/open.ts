@@ -15,15 +15,16 @@ import { errorCode, errorText } from "../../ui/text/errors";
 import "../../ui/text/format-errors";
 import { GAMES, gameOf } from "../../model/draft";
 import { cellsSize } from "../../model/timeline";
-import { addBoards, isBoardsFile, readBoardsFile } from "../../state/boards";
-import { draft, isWork, openDraft, openMoves, openShared, puzzle } from "../../state/document";
+import { isWorthKeeping } from "../../model/work";
+import { placeOf, routeIn } from "../../platform/address";
+import { draft, openBoard, openShared, puzzle, setEditing, showMoves } from "../../state/document";
+import { go, goToSolve } from "../../state/navigation";
 import { changeSettings, settings } from "../../state/settings";
-import { requestPlay, tab } from "../../state/view";
-import { openCheck, openPaste, openSet } from "../../ui/dialog-registry";
+import { showDialog } from "../../ui/dialog-registry";
 import { closeDialogs } from "../../ui/dialogs";
 import { type Action, toast } from "../../ui/notices";
 import { gameName } from "../../ui/text/game";
-import { isForPlay, namesLevel, openLinked } from "./links";
+import { restoreIfBackup } from "../boards/restore";
 import { t } from "./strings";
 
 /** A text, or a file's bytes. */
@@ -49,25 +50,12 @@ function asText(input: Input): string {
   }
 }
 
-function attempt<T>(action: () => T): T | undefined {
+function unlessRefused<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
     return undefined;
   }
-}
-
-/** Imports an exported list of boards, if that is what the text is. */
-function importBoards(text: string): boolean {
-  const data: unknown = text.includes("mayan-boards") && attempt(() => JSON.parse(text));
-  if (!isBoardsFile(data)) return false;
-  const file = readBoardsFile(data);
-  if (!file) throw new Error(t.unreadableFile);
-  const added = addBoards(file.found);
-  toast(t.imported(added, file.found.length - added));
-  const places = file.unreadable.slice(0, 20).join(", ");
-  if (places) toast(t.unreadableBoards(places), { kind: "error" });
-  return true;
 }
 
 /** Reads for the sister game whose chip is on, unless the text is plainly not of its size. */
@@ -86,7 +74,7 @@ function readFor(input: Input, { game, from }: How): Reading {
 /** Offers to read a grid again as each other game that it fits. */
 function otherGames(input: Input, taken: Game | undefined, how: How): Action[] {
   const fits = (game: Game): boolean =>
-    attempt(() => read(input, { game, from: "grid" })) !== undefined;
+    unlessRefused(() => read(input, { game, from: "grid" })) !== undefined;
   return GAMES.filter((game) => game !== taken && fits(game)).map((game) => ({
     label: t.useGame(gameName(game)),
     run() {
@@ -96,14 +84,14 @@ function otherGames(input: Input, taken: Game | undefined, how: How): Action[] {
   }));
 }
 
-function openBoard(input: Input, reading: BoardReading, how: How): void {
+function openRead(input: Input, reading: BoardReading, how: How): void {
   const { fault, flipped, moves, step, game } = reading;
   if (fault && !fault.cells) throw new MayanError(fault);
-  const replaces = isWork(draft.peek());
+  const replaces = isWorthKeeping(draft.peek());
   batch(() => {
-    if (reading.puzzle) openShared({ puzzle: reading.puzzle, moves, step }, how.title);
-    else openDraft(reading.draft, how.title);
-    tab.value = fault ? "edit" : "solve";
+    if (reading.puzzle) openShared({ puzzle: reading.puzzle, moves, step }, "paste", how.title);
+    else openBoard({ draft: reading.draft, title: how.title });
+    goToSolve();
   });
   const { width, rows } = cellsSize(reading.draft.cells);
   const isGrid = reading.format === "grid";
@@ -127,33 +115,37 @@ function playMoves(moves: Move[]): void {
   if (!board) throw new Error(t.movesNeedBoard);
   simulate(board, moves);
   batch(() => {
-    openMoves(moves);
-    tab.value = "solve";
+    showMoves(moves, "paste");
+    setEditing(false);
+    goToSolve();
   });
   toastWithUndo(t.movesOpened(moves.length));
 }
 
-function openReading(input: Input, url: URL | undefined, how: How): void {
+function openReading(input: Input, how: How): void {
   const reading = readFor(input, how);
-  if (reading.kind === "set") openSet(reading.entries);
+  if (reading.kind === "set") showDialog("set", { entries: reading.entries });
   else if (reading.kind === "moves") playMoves(reading.moves);
-  else if (url && isForPlay(url) && reading.puzzle) openLinked({ puzzle: reading.puzzle }, url);
-  else openBoard(input, reading, how);
+  else openRead(input, reading, how);
+}
+
+function checkOutput(text: string): void {
+  go({ page: "contest" }, { kind: "output", text });
 }
 
 /** Opens a text, or throws the reason why not. */
 export function openInput(input: Input, how: How = {}): void {
   const text = asText(input);
-  if (importBoards(text)) return;
-  const url = attempt(() => new URL(text.trim()));
+  if (restoreIfBackup(text)) return;
+  const route = routeIn(text);
   try {
     // "-1" is a program's claim that there is no answer, so there is nothing to do but check it.
-    if (text.trim() === "-1") openCheck(text);
-    else if (url && namesLevel(url)) requestPlay({ url });
-    else openReading(input, url, how);
+    if (text.trim() === "-1") checkOutput(text);
+    else if (route && placeOf(route) !== "solve") go(route);
+    else openReading(input, how);
   } catch (error) {
     if (errorCode(error) !== "is-pack") throw error;
-    requestPlay({ text });
+    go({ page: "play" }, { kind: "pack", text });
   }
   closeDialogs();
 }
@@ -164,13 +156,32 @@ export function openOrExplain(input: Input, how: How = {}): void {
     openInput(input, how);
   } catch (error) {
     const mendable = !["too-large", "not-text", "empty"].includes(errorCode(error) ?? "");
-    const action = { label: t.editText, run: () => openPaste(asText(input), error) };
+    const action = {
+      label: t.editText,
+      run: () => showDialog("open", { text: asText(input), error }),
+    };
     const isOutput =
       errorCode(error) === "illegal-move" &&
       draft.peek().goal === "exact" &&
-      attempt(() => read(input).kind) === "moves";
-    const check = { label: t.checkMoves, run: () => openCheck(asText(input)) };
+      unlessRefused(() => read(input).kind) === "moves";
+    const check = { label: t.checkMoves, run: () => checkOutput(asText(input)) };
     const actions = [...(mendable ? [action] : []), ...(isOutput ? [check] : [])];
     toastAboutBoard(errorText(error), { kind: "error", actions });
   }
+}
+
+/** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
+const MOST_BYTES = 8 * 2 ** 20;
+
+export async function openFile(file: File | undefined, how: How = {}): Promise<void> {
+  if (!file) return;
+  if (file.type.startsWith("image/")) {
+    closeDialogs();
+    return showDialog("picture", { file });
+  }
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => toast(t.fileFailed, { kind: "error" }));
+  if (bytes) openOrExplain(new Uint8Array(bytes), { ...how, title: file.name });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLOURS } from "../../draw/tile";
-import { countBlocks, type Draft, judge } from "../../model/draft";
+import { countBlocks, type Draft, validity } from "../../model/draft";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { icons } from "../../ui/icons";
@@ -27,7 +27,7 @@ export function Check({ image, blank, reading, onColours, onBack, onDone }: Prop
   const [corrected, setCorrected] = useState({ of: reading, cells: reading.cells });
   const cells = corrected.of === reading ? corrected.cells : reading.cells;
   const draft = { ...blank, cells };
-  const { fault } = judge(draft);
+  const { fault } = validity(draft);
   const colours = coloursIn(cells);
   const few = colours.some((colour) => countBlocks(cells, colour) < 3);
   const doubt = colours.length === 0 ? t.nothing : fault ? errorText(fault) : few && t.few;

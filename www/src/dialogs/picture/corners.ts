@@ -1,7 +1,8 @@
 /** The two corners that frame a board on a picture, in the picture's pixels. */
 import type { Point } from "../../draw/layout";
 import type { Size } from "../../model/timeline";
-import { isRecord, stored } from "../../platform/storage";
+import { isRecord } from "../../model/untrusted";
+import { stored } from "../../platform/storage";
 import type { Frame } from "./job";
 
 /** Opposite corners, in either order. */
@@ -69,7 +70,7 @@ function sizesOf(picture: Extent, board: Size): string {
 
 /** The next level of a game is nearly always in the same place on the same screen. */
 export function remember(picture: Extent, board: Size, corners: Corners): void {
-  last.value = { fits: sizesOf(picture, board), ...frameOf(corners) };
+  last.update(() => ({ fits: sizesOf(picture, board), ...frameOf(corners) }));
 }
 
 export function recall(picture: Extent, board: Size): Corners | undefined {

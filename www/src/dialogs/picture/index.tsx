@@ -1,10 +1,10 @@
 /** The dialog that reads a board from a picture of it. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { countBlocks, type Draft, puzzleOf } from "../../model/draft";
+import type { Draft } from "../../model/draft";
 import { pickFile } from "../../platform/transfer";
-import { openDraft } from "../../state/document";
-import { tab } from "../../state/view";
+import { openBoard } from "../../state/document";
+import { goToSolve } from "../../state/navigation";
 import { Button, Icon } from "../../ui/Button";
 import { toastWithUndo } from "../../ui/board-notices";
 import { Dialog } from "../../ui/Dialog";
@@ -65,8 +65,8 @@ export default function ScreenshotDialog({
   }
 
   function done(draft: Draft): void {
-    openDraft(draft);
-    tab.value = puzzleOf(draft) && countBlocks(draft.cells) > 0 ? "solve" : "edit";
+    openBoard({ draft });
+    goToSolve();
     onClose();
     toastWithUndo(t.opened);
   }

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { t } from "../../app/strings";
-import { forgetLanguage } from "../../platform/address";
+import { addressWithoutLanguage } from "../../platform/address";
+import { replaceAddress } from "../../platform/browser-history";
 import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { Choice, Switch } from "../../ui/fields";
 import { askedLanguage } from "../../ui/text/language";
+import { t } from "./strings";
 
 function chooseLanguage(language: Settings["language"]): void {
   changeSettings({ language });
   askedLanguage.value = undefined;
-  forgetLanguage();
+  replaceAddress(addressWithoutLanguage());
 }
 
 export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {

@@ -3,10 +3,9 @@ import { encode } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { timelineOf } from "../../model/timeline";
-import { isLocal } from "../../platform/local";
-import { tab } from "../../state/view";
+import { isLocal } from "../../platform/address";
 import { Button } from "../../ui/Button";
-import { activeControl, type Subject } from "../../ui/board/control";
+import type { Subject } from "../../ui/board/control";
 import { Picture } from "../../ui/board/Picture";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog } from "../../ui/Dialog";
@@ -30,10 +29,10 @@ export default function ShareDialog({
   const { shared, title = t.untitled } = subject;
   const moves = shared?.moves?.length ?? 0;
   const reached = Math.min(shared?.step ?? subject.step, moves);
-  const unplayed = tab.peek() === "play" ? "challenge" : "board";
+  const unplayed = subject.challenge ? "challenge" : "board";
   const [opening, setOpening] = useState<Opening>(moves > 0 ? "replay" : unplayed);
   // Nobody chose the step of a replay that is still running, or that has run to its end.
-  const running = activeControl.peek().playback.playing.peek();
+  const running = subject.running;
   const [fromHere, setFromHere] = useState(reached < moves && !running);
   const [style, setStyle] = useState(styleOfPage);
 

@@ -15,7 +15,7 @@ export function contentOf({ puzzle, moves }: Shared, opening: Opening, step: num
 }
 
 export function linkOf(content: Shared, opening: Opening): string {
-  return linkTo(encode(content), opening === "challenge" ? { play: "" } : {});
+  return linkTo({ page: opening === "challenge" ? "play" : "solve", code: encode(content) });
 }
 
 const FRAME_WIDTH = 320;
@@ -25,7 +25,7 @@ const CONTROLS = 96;
 
 /** The HTML that puts the compact player in another page. */
 export function snippetOf(content: Shared, size: Size, title: string): string {
-  const source = new URL(`embed.html#${encode(content)}`, linkTo("")).href;
+  const source = new URL(`embed.html#${encode(content)}`, linkTo({ page: "solve" })).href;
   const board = boardLayout(size);
   const height = ((FRAME_WIDTH - MARGINS) * board.height) / board.width + CONTROLS;
   const attributes = {

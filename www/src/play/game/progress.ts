@@ -1,5 +1,6 @@
 import type { Game } from "mayan-puzzle";
-import { isRecord, stored } from "../../platform/storage";
+import { isRecord } from "../../model/untrusted";
+import { stored } from "../../platform/storage";
 import { type Attempt, keyOf } from "./attempt";
 
 /** The best that has been done on a level. */

@@ -1,6 +1,7 @@
 import { type Difficulty, decode, encode, type Puzzle, simulate } from "mayan-puzzle";
 import { GAMES } from "../../model/draft";
-import { isRecord, listOf, stored } from "../../platform/storage";
+import { isRecord, listOf } from "../../model/untrusted";
+import { stored } from "../../platform/storage";
 import { isDate } from "../levels/dates";
 import { type Attempt, begin, keyOf, type Source } from "./attempt";
 

@@ -69,7 +69,7 @@ export default function NewPuzzleDialog({
   }
 
   function make(): void {
-    choices.value = chosen;
+    choices.update(() => chosen);
     setFailure(undefined);
     openGenerated(recipeOf(chosen)).then((opened) => opened && onClose(), setFailure);
   }

@@ -1,6 +1,7 @@
 import type { Difficulty, Game, Recipe } from "mayan-puzzle";
 import { GAMES, MOST } from "../../model/draft";
-import { isRecord, stored } from "../../platform/storage";
+import { isRecord } from "../../model/untrusted";
+import { stored } from "../../platform/storage";
 import { DIFFICULTIES } from "../game/saved";
 
 /** The generator's numbers, each with the least and the most that it can be. */

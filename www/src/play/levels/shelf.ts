@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { type Level, type Pack, readPack, writePack } from "mayan-puzzle";
+import { isRecord, listOf } from "../../model/untrusted";
 import { newId } from "../../platform/id";
-import { isRecord, listOf, stored } from "../../platform/storage";
+import { stored } from "../../platform/storage";
 import { language } from "../../ui/text/language";
 import { keyOf } from "../game/attempt";
 import { resultOf } from "../game/progress";

@@ -54,7 +54,7 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
     focused.current = null;
   }, [index]);
 
-  const change = (to: Partial<Level>): void => packDraft.update((old) => withChange(old, id, to));
+  const change = (to: Partial<Level>): unknown => packDraft.update((old) => withChange(old, id, to));
 
   function place(at: number): void {
     if (at < 0 || at >= count || at === index) return;
@@ -67,7 +67,7 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
     const neighbour = ref.current?.nextElementSibling ?? ref.current?.previousElementSibling;
     neighbour?.querySelector("button")?.focus();
     packDraft.update((old) => without(old, id));
-    const run = (): void =>
+    const run = (): unknown =>
       packDraft.update((old) => {
         const grown = withLevels(old, [level]);
         return withPlace(grown, grown.levels.at(-1)?.id ?? id, index);

@@ -2,7 +2,6 @@ import type { Level } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { puzzle as pagePuzzle } from "../../state/document";
-import { tab } from "../../state/view";
 import "../play.css";
 import "./packs.css";
 import { puzzleOf } from "../../model/draft";
@@ -47,7 +46,7 @@ function add(levels: Level[]): void {
 
 function Sources({ draft }: { draft: PackDraft }): JSX.Element {
   const { fresh, unfit } = offeredBoards(draft);
-  const puzzle = tab.value === "play" ? attempt.value?.puzzle : pagePuzzle.value;
+  const puzzle = true ? attempt.value?.puzzle : pagePuzzle.value;
   const present =
     puzzle && !isEmpty(puzzle) && !hasPuzzle(draft, puzzle) ? [{ title: "", puzzle }] : [];
   return (
@@ -84,7 +83,7 @@ function Checks(): JSX.Element {
   const busy = verifying.value !== undefined;
   const summary = findings && summaryOf(findings);
   const mend = (how: (draft: PackDraft, findings: Finding[]) => PackDraft) => (): void => {
-    if (findings && !busy) packDraft.value = how(packDraft.peek(), findings);
+    if (findings && !busy) packDraft.update((old) => how(old, findings));
     if (!busy) check();
   };
   return (
@@ -113,15 +112,15 @@ function Checks(): JSX.Element {
 
 function startOver(): void {
   const old = packDraft.peek();
-  packDraft.value = { ...EMPTY_DRAFT, author: old.author };
-  toast(t.emptied, { action: { label: t.putBack, run: () => (packDraft.value = old) } });
+  packDraft.update(() => ({ ...EMPTY_DRAFT, author: old.author }));
+  toast(t.emptied, { action: { label: t.putBack, run: () => packDraft.update(() => old) } });
 }
 
 export default function MakerDialog({ onClose }: DialogProps): JSX.Element {
   const draft = packDraft.value;
   const { length } = draft.levels;
   useEffect(() => stopVerifying, []);
-  const change = (to: Partial<PackDraft>): void => packDraft.update((old) => ({ ...old, ...to }));
+  const change = (to: Partial<PackDraft>): unknown => packDraft.update((old) => ({ ...old, ...to }));
   return (
     <Dialog title={t.make} wide onClose={onClose}>
       <div class="play-fields">

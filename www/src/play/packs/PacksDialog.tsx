@@ -57,12 +57,12 @@ function PackRow({ id, pack }: Shelved): JSX.Element {
 
   function edit(): void {
     const old = packDraft.peek();
-    packDraft.value = draftOfPack(pack);
+    packDraft.update(() => draftOfPack(pack));
     showMaker();
     if (old.levels.length === 0) return;
     toast(t.replaced, {
       sticky: true,
-      action: { label: t.putBack, run: () => (packDraft.value = old) },
+      action: { label: t.putBack, run: () => packDraft.update(() => old) },
     });
   }
 

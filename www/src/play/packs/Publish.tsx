@@ -1,9 +1,8 @@
 import { encodePack, writePack } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { linkTo } from "../../platform/address";
-import { isLocal } from "../../platform/local";
+import { isLocal, linkTo } from "../../platform/address";
 import { download } from "../../platform/transfer";
-import { requestPlay } from "../../state/view";
+import { go } from "../../state/navigation";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { closeDialogs } from "../../ui/dialogs";
@@ -26,7 +25,7 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
   const pack = packOfDraft(draft, t.untitled);
   let link: string;
   try {
-    link = linkTo(encodePack(pack), { pack: "" });
+    link = linkTo({ page: "pack", code: encodePack(pack) });
   } catch (error) {
     return <p class="note bad">{packErrorText(error)}</p>;
   }

@@ -2,7 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { type Level, type Puzzle, simulate, type Verification, verifyPack } from "mayan-puzzle";
-import { isRecord, listOf, readText, stored } from "../../platform/storage";
+import { isRecord, listOf, readText } from "../../model/untrusted";
+import { stored } from "../../platform/storage";
 import {
   contentOf,
   type DraftLevel,

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { countBlocks, MOST } from "../../model/draft";
 import { canRedo, canUndo, draft, fault, redo, undo } from "../../state/document";
 import { solve } from "../../state/search";
-import { tab } from "../../state/view";
 import { Button, IconButton } from "../../ui/Button";
 import { icons } from "../../ui/icons";
 import { errorText } from "../../ui/text/errors";
@@ -39,11 +38,6 @@ function summary(): Summary {
   return (blocks > 0 && searched()) || [t.blocks(blocks)];
 }
 
-function solveNow(): void {
-  tab.value = "solve";
-  solve();
-}
-
 export function EditDock(): JSX.Element {
   const [text, tone = ""] = summary();
   return (
@@ -56,7 +50,7 @@ export function EditDock(): JSX.Element {
       {fault.value ? (
         <Remedies />
       ) : (
-        <Button kind="primary" class="solve-button" icon={icons.spark} onClick={solveNow}>
+        <Button kind="primary" class="solve-button" icon={icons.spark} onClick={() => solve()}>
           {t.solve}
         </Button>
       )}

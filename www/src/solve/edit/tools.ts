@@ -1,4 +1,4 @@
-// What taps, drags and keys do to the board in the Edit tab.
+// What taps, drags and keys do to the board in the editor.
 
 import { effect, signal, untracked } from "@preact/signals";
 import type { Cell } from "mayan-puzzle";
@@ -16,9 +16,10 @@ import {
 import { draft, edit, fault } from "../../state/document";
 import { createPlayback } from "../../state/playback";
 import { settings } from "../../state/settings";
-import { type BoardControl, faultMarks } from "../../ui/board/control";
+import type { BoardControl } from "../../ui/board/control";
 import { announce, toast } from "../../ui/notices";
 import { cellName, placeName } from "../../ui/text/game";
+import { faultMarks } from "../marks";
 import { t } from "./strings";
 
 export const ERASER = 0;

@@ -1,14 +1,9 @@
-import { signal } from "@preact/signals";
 import type { Cell, Shared } from "mayan-puzzle";
 import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { Look, Mark } from "../../draw/board";
+import type { Look } from "../../draw/board";
 import type { Point } from "../../draw/layout";
 import type { Timeline } from "../../model/timeline";
-import { doc, fault, shared } from "../../state/document";
 import type { Playback } from "../../state/playback";
-import { replay } from "../../state/replay";
-import { tab } from "../../state/view";
 
 /** What Share shares. */
 export interface Subject {
@@ -17,6 +12,10 @@ export interface Subject {
   timeline: Timeline;
   step: number;
   title?: string;
+  /** Whether the replay is playing, so that nobody chose its step. */
+  running?: boolean;
+  /** In a game: the link that sets someone else the same puzzle. */
+  challenge?: string;
 }
 
 /** What a board shows, and what becomes of input on it. */
@@ -42,44 +41,6 @@ export interface BoardControl {
   redo?(): void;
   /** More words for a cell's spoken name. */
   describe?(cell: Cell): string | undefined;
-  subject?(): Subject;
-  /** One row under the board. */
-  Dock?: ComponentType;
   /** A strip beside the board. */
   Aside?: ComponentType;
-}
-
-/** Rings the cells that make the page's board invalid. */
-export function faultMarks(): Mark[] {
-  return (fault.value?.cells ?? []).map((cell) => ({ ...cell, kind: "fault" }));
-}
-
-const resting: BoardControl = { playback: replay };
-
-/** What has the main board at present. */
-export const activeControl = signal(resting);
-
-/** Takes over the main board for as long as the component is there. */
-export function useBoard(control: BoardControl): void {
-  useLayoutEffect(() => {
-    activeControl.value = control;
-    return () => {
-      if (activeControl.peek() === control) activeControl.value = resting;
-    };
-  }, [control]);
-}
-
-export function currentSubject(): Subject {
-  const own = activeControl.peek().subject?.();
-  if (own) return own;
-  const timeline = replay.timeline.peek();
-  // Only the Solve tab shows the replay's position.
-  const step = tab.peek() === "solve" ? replay.step.peek() : 0;
-  const linked = shared.peek();
-  return {
-    shared: linked?.moves ? { ...linked, step } : linked,
-    timeline,
-    step,
-    title: doc.peek().title,
-  };
 }

@@ -4,7 +4,7 @@ import { settings } from "../../state/settings";
 export type Language = "en" | "zh-CN";
 
 /** The language that a BCP 47 tag asks for, if the page speaks it. */
-export function languageOf(tag: string | null): Language | undefined {
+export function languageOf(tag: string | undefined): Language | undefined {
   if (tag && /^zh\b/i.test(tag)) return "zh-CN";
   return tag && /^en\b/i.test(tag) ? "en" : undefined;
 }

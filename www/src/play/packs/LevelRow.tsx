@@ -54,7 +54,8 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
     focused.current = null;
   }, [index]);
 
-  const change = (to: Partial<Level>): unknown => packDraft.update((old) => withChange(old, id, to));
+  const change = (to: Partial<Level>): unknown =>
+    packDraft.update((old) => withChange(old, id, to));
 
   function place(at: number): void {
     if (at < 0 || at >= count || at === index) return;

@@ -46,7 +46,7 @@ function add(levels: Level[]): void {
 
 function Sources({ draft }: { draft: PackDraft }): JSX.Element {
   const { fresh, unfit } = offeredBoards(draft);
-  const puzzle = true ? attempt.value?.puzzle : pagePuzzle.value;
+  const puzzle = attempt.value?.puzzle ?? pagePuzzle.value;
   const present =
     puzzle && !isEmpty(puzzle) && !hasPuzzle(draft, puzzle) ? [{ title: "", puzzle }] : [];
   return (
@@ -120,7 +120,8 @@ export default function MakerDialog({ onClose }: DialogProps): JSX.Element {
   const draft = packDraft.value;
   const { length } = draft.levels;
   useEffect(() => stopVerifying, []);
-  const change = (to: Partial<PackDraft>): unknown => packDraft.update((old) => ({ ...old, ...to }));
+  const change = (to: Partial<PackDraft>): unknown =>
+    packDraft.update((old) => ({ ...old, ...to }));
   return (
     <Dialog title={t.make} wide onClose={onClose}>
       <div class="play-fields">

@@ -37,7 +37,7 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
   function tryIt(): void {
     const [first] = pack.levels;
     openLevel({ pack: shelve(pack, TRIAL), index: 0 });
-    if (first) requestPlay({ puzzle: first.puzzle });
+    if (first) go({ page: "play" }, { kind: "game", puzzle: first.puzzle, moves: [] });
     closeDialogs();
   }
 

@@ -11,7 +11,7 @@ export {
   write,
   writeMoves,
 } from "./format.js";
-export { daily, generate, type Recipe, rate } from "./generate.js";
+export { daily, generate, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
 export { encodePack, type Level, type Pack, readPack, verifyPack, writePack } from "./pack.js";
@@ -45,6 +45,7 @@ export type {
   Rating,
   Reading,
   Reason,
+  Recipe,
   Replay,
   ReplayEvent,
   SetEntry,

@@ -2,8 +2,10 @@
 
 import { call, init, isReady } from "./module.js";
 import { type JobOptions, type Options, readOptions } from "./options.js";
+import { PROGRESS_MS } from "./protocol.js";
 import { type Handle, type Listener, Remote } from "./remote.js";
 import { standIn } from "./stand-in.js";
+import type { Job, Order } from "./wasm/mayan.js";
 
 /** What one job may use unless it is told otherwise. */
 const USUAL_MEMORY_MIB = 64;
@@ -18,8 +20,7 @@ const worker = new Remote(WORKER_BUDGET_MIB, standIn);
 
 /** A job whose input has been checked. */
 export interface Request<T> {
-  name: string;
-  input: unknown;
+  order: Order;
   /** Left out, it is a share of the worker's budget. */
   memoryMiB: number | undefined;
   /** What is known before any work. */
@@ -33,41 +34,47 @@ export type Launch<T> = (request: Request<T>, listener: Listener<T>) => Pick<Han
 export function launchInWorker<T>(request: Request<T>, listener: Listener<T>): Handle {
   const free = worker.freeMiB;
   const share = free >= USUAL_MEMORY_MIB ? USUAL_MEMORY_MIB : Math.max(1, Math.floor(free / 3));
-  const { name, input, memoryMiB = share } = request;
-  return worker.start({ name, input, memoryMiB }, listener);
+  const { order, memoryMiB = share } = request;
+  return worker.start({ order, memoryMiB }, listener);
+}
+
+function withJob<T>(order: Order, memoryMiB: number, use: (job: Job) => T): T {
+  const job = call((wasm) => new wasm.Job(order, memoryMiB));
+  try {
+    return use(job);
+  } finally {
+    job.free();
+  }
 }
 
 /** Runs a job on this thread, until it ends or its time is up. */
-export function runJobNow<T>(name: string, input: unknown, options?: Options<T>): T {
+export function runJobNow<T>(order: Order, options?: Options<T>): T {
   const { timeLimitMs, memoryMiB = USUAL_MEMORY_MIB, onProgress } = readOptions(options);
-  return call((wasm) => wasm.runJob(name, input, memoryMiB, timeLimitMs, onProgress));
-}
-
-function firstReport<T>(name: string, input: unknown): T {
-  return call((wasm) => {
-    const job = new wasm.Job(name, input, USUAL_MEMORY_MIB);
-    try {
-      return job.report();
-    } finally {
-      job.free();
-    }
+  const deadline = performance.now() + timeLimitMs;
+  const leftMs = (): number => deadline - performance.now();
+  return withJob(order, memoryMiB, (job) => {
+    const report = (): T => call(() => job.report());
+    while (!job.run(Math.min(PROGRESS_MS, leftMs())) && leftMs() > 0) onProgress?.(report());
+    return report();
   });
 }
 
-/** Runs a job in the worker. Stopped or out of time, it resolves with what is known. */
+/**
+ * Runs a job in the worker. Stopped or out of time, it resolves with what is known.
+ * @param makeOrder called at once; a function, so that what it throws rejects the promise
+ */
 export async function runJob<T>(
-  name: string,
-  input: unknown,
+  makeOrder: () => Order,
   options?: JobOptions<T>,
   launch: Launch<T> = launchInWorker,
 ): Promise<T> {
   const { timeLimitMs, memoryMiB, onProgress, signal } = readOptions(options);
   const deadline = performance.now() + timeLimitMs;
+  const order = makeOrder();
   if (!isReady()) await init();
-  let latest = firstReport<T>(name, input);
+  let latest = withJob<T>(order, USUAL_MEMORY_MIB, (job) => call(() => job.report()));
   if (signal?.aborted) return latest;
-  // A plain copy: the proxies of reactive frameworks cannot be sent to a worker.
-  const request = { name, input: JSON.parse(JSON.stringify(input)), memoryMiB, first: latest };
+  const request = { order, memoryMiB, first: latest };
 
   return new Promise<T>((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;

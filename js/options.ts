@@ -1,5 +1,4 @@
-import { MayanError } from "./error.js";
-import { inWords } from "./tape.js";
+import { mismatch } from "./arguments.js";
 import type { Answer } from "./wasm/mayan.js";
 
 /** The settings of anything that can take long. `T` is its result. */
@@ -23,10 +22,7 @@ const DEFAULT_TIME_LIMIT_MS = 10_000;
 const MOST_MEMORY_MIB = 2048;
 
 function expect(valid: boolean, field: string, expected: string, value: unknown): void {
-  if (valid || value === undefined) return;
-  const found = inWords(value);
-  const message = `${field}: expected ${expected}, not ${found}`;
-  throw new MayanError({ code: "bad-option", message, field, expected, found });
+  if (!valid && value !== undefined) throw mismatch("bad-option", field, expected, value);
 }
 
 /** Checks the options, and fills in the time limit. */
@@ -41,7 +37,10 @@ export function readOptions<T>(options: JobOptions<T> = {}): JobOptions<T> & {
   const isMemory = Number.isInteger(memoryMiB) && Number(memoryMiB) >= 1;
   expect(isMemory, "memoryMiB", "a whole number from 1", memoryMiB);
   expect(typeof onProgress === "function", "onProgress", "a function", onProgress);
-  expect(typeof signal?.addEventListener === "function", "signal", "an AbortSignal", signal);
+  const isSignal =
+    typeof signal?.addEventListener === "function" &&
+    typeof signal.removeEventListener === "function";
+  expect(isSignal, "signal", "an AbortSignal", signal);
   return {
     timeLimitMs,
     memoryMiB: memoryMiB && Math.min(memoryMiB, MOST_MEMORY_MIB),

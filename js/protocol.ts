@@ -1,17 +1,18 @@
 import type { ErrorInfo } from "./error.js";
+import type { Order } from "./wasm/mayan.js";
 
-/** What a job is to do. */
-export interface Order {
-  /** One of the names in src/wasm/job.rs. */
-  name: string;
-  input: unknown;
+/** The time between two reports of a job's progress. */
+export const PROGRESS_MS = 50;
+
+export interface Assignment {
+  order: Order;
   memoryMiB: number;
 }
 
 /** A message to a worker. The first is `load`. */
 export type Request =
   | { type: "load"; module: WebAssembly.Module }
-  | ({ type: "start"; id: number } & Order)
+  | ({ type: "start"; id: number } & Assignment)
   | { type: "hunt-elsewhere"; id: number; elsewhere: boolean }
   | { type: "stop"; id: number };
 

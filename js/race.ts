@@ -4,7 +4,7 @@ import { launchInWorker, type Request } from "./jobs.js";
 import { merge } from "./merge.js";
 import { platform } from "./platform.js";
 import { type Handle, type Listener, Remote } from "./remote.js";
-import type { Answer } from "./wasm/mayan.js";
+import type { Answer, Json } from "./wasm/mayan.js";
 
 /** A search that ends sooner than this starts no second worker. */
 const LONG_MS = 100;
@@ -48,7 +48,10 @@ export function race(request: Request<Answer>, listener: Listener<Answer>): Pick
 
   function startHunt(): Handle {
     return hunter.start<Answer>(
-      { name: "hunt", input: request.input, memoryMiB: huntMiB },
+      {
+        order: { type: "hunt", puzzle: (request.order as { puzzle: Json }).puzzle },
+        memoryMiB: huntMiB,
+      },
       {
         progress(soFar) {
           // The first worker hunts too until this one is seen to run.

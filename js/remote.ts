@@ -1,7 +1,7 @@
 import { MayanError, messageOf } from "./error.js";
 import { compiled } from "./module.js";
 import { platform, type Spawn, type Thread } from "./platform.js";
-import type { Order, Reply } from "./protocol.js";
+import type { Assignment, Reply } from "./protocol.js";
 
 /** Hears of one job, until the first `done` or `failed`. */
 export interface Listener<T> {
@@ -19,7 +19,7 @@ export interface Handle {
 }
 
 interface Job {
-  order: Order;
+  order: Assignment;
   listener: Listener<never>;
   stopped: boolean;
   /** Whether a worker has died under it. A second death may well be its own doing. */
@@ -63,7 +63,7 @@ export class Remote {
   }
 
   /** The listener is never called before this returns. */
-  start<T>(order: Order, listener: Listener<T>): Handle {
+  start<T>(order: Assignment, listener: Listener<T>): Handle {
     const id = ++this.#lastId;
     const job = { order, listener, stopped: false, retried: false };
     this.#jobs.set(id, job);

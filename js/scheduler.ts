@@ -1,12 +1,11 @@
 // The inside of a worker: its jobs take turns, a slice at a time.
 
 import { isErrorInfo, messageOf } from "./error.js";
-import type { Reply, Request } from "./protocol.js";
+import { PROGRESS_MS, type Reply, type Request } from "./protocol.js";
 import { initSync, Job } from "./wasm/mayan.js";
 
 /** Messages are read between slices, so this is how long a stop or a new job can wait. */
 const SLICE_MS = 8;
-const PROGRESS_MS = 50;
 
 interface Running {
   job: Job;
@@ -80,7 +79,7 @@ export function scheduler(
       post({ type: "loaded" });
     } else if (request.type === "start") {
       // The first slice does not wait its turn, since most jobs need no second one.
-      const job = new Job(request.name, request.input, request.memoryMiB);
+      const job = new Job(request.order, request.memoryMiB);
       slice(request.id, { job, nextReport: 0 });
     } else {
       const job = jobs.get(request.id)?.job;

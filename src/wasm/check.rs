@@ -1,12 +1,10 @@
 //! Checking a program's output, as a job, and the trap inputs.
 
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::input::Input;
-use super::job::Work;
 use super::output::{Failure, to_js};
-use super::{clock, format};
+use super::work::{Started, Work};
+use super::{argument, clock};
 use crate::check::{self, Checker};
 use crate::solve::Config;
 
@@ -15,17 +13,10 @@ struct Checking {
     started: f64,
 }
 
-/// A check of `{ puzzle, output }`.
-pub(super) fn start(input: &JsValue, config: Config) -> Result<Box<dyn Work>, Failure> {
+pub(super) fn start(puzzle: &str, output: &str, config: Config) -> Started {
     let started = clock::now();
-    let argument = |name: &str| Reflect::get(input, &name.into()).map_err(Failure::thrown);
-    let puzzle = Input::new("puzzle", &argument("puzzle")?).puzzle()?;
-    let output = argument("output")?;
-    if !output.is_string() {
-        return Err(Input::new("output", &output).mismatch("a string"));
-    }
-    let text = format::text("output", &output)?;
-    Ok(Box::new(Checking { checker: Checker::new(&puzzle, &text, config), started }))
+    let puzzle = argument::puzzle("puzzle", puzzle)?;
+    Ok(Box::new(Checking { checker: Checker::new(&puzzle, output, config), started }))
 }
 
 impl Work for Checking {

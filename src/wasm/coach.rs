@@ -2,30 +2,27 @@
 
 use wasm_bindgen::JsValue;
 
-use super::input::Input;
-use super::job::Work;
+use super::argument;
 use super::output::{Failure, to_js};
+use super::work::{Started, Work};
 use crate::coach::{Analyser, Counter, Hinter, Reviewer};
 use crate::solve::Config;
 
-type Started = Result<Box<dyn Work>, Failure>;
-
-pub(super) fn start_hint(position: &JsValue, config: Config) -> Started {
-    Ok(Box::new(Hinter::new(&Input::new("position", position).puzzle()?, config)))
+pub(super) fn start_hint(position: &str, config: Config) -> Started {
+    Ok(Box::new(Hinter::new(&argument::puzzle("position", position)?, config)))
 }
 
-pub(super) fn start_analysis(position: &JsValue, config: Config) -> Started {
-    Ok(Box::new(Analyser::new(&Input::new("position", position).puzzle()?, config)))
+pub(super) fn start_analysis(position: &str, config: Config) -> Started {
+    Ok(Box::new(Analyser::new(&argument::puzzle("position", position)?, config)))
 }
 
-pub(super) fn start_count(position: &JsValue, config: Config) -> Started {
-    Ok(Box::new(Counter::new(&Input::new("position", position).puzzle()?, config)))
+pub(super) fn start_count(position: &str, config: Config) -> Started {
+    Ok(Box::new(Counter::new(&argument::puzzle("position", position)?, config)))
 }
 
-/// Takes `{ puzzle, moves }`.
-pub(super) fn start_review(line: &JsValue, config: Config) -> Started {
-    let line = Input::new("line", line);
-    let (puzzle, moves) = (line.key("puzzle")?.puzzle()?, line.key("moves")?.moves()?);
+pub(super) fn start_review(puzzle: &str, moves: &str, config: Config) -> Started {
+    let puzzle = argument::puzzle("line.puzzle", puzzle)?;
+    let moves = argument::moves("line.moves", moves)?;
     Ok(Box::new(Reviewer::new(&puzzle, &moves, config)?))
 }
 

@@ -1,14 +1,14 @@
 //! Reading and writing text.
 
-use js_sys::{JsString, Uint8Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::input::Input;
+use super::argument::{self, optional};
+use super::draft::DraftData;
 use super::output::{Failure, to_js};
-use super::values::DraftData;
-use crate::format::{self, Content, Entry, Error, Fault, Format, MAX_TEXT, Options, Shared};
+use crate::format::json::Field;
+use crate::format::{self, Content, Entry, Error, Format, Options, Shared};
 use crate::rules::{Game, Move, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -121,68 +121,62 @@ impl From<Entry> for SetEntry {
     }
 }
 
-/// A string, or a file's bytes. Either is measured first, since the module's memory never shrinks.
-pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Failure> {
-    let bytes = value.dyn_ref::<Uint8Array>();
-    let length = value.dyn_ref::<JsString>().map(JsString::length);
-    if length.or(bytes.map(Uint8Array::length)).is_some_and(|length| length as usize > MAX_TEXT) {
-        return Err(Error::from(Fault::TooLarge).into());
-    }
-    match bytes {
-        Some(bytes) => Ok(format::decode_bytes(&bytes.to_vec())?),
-        None => Input::new(name, value).text(),
-    }
+fn format_name(name: &Field) -> Result<Format, Error> {
+    name.named_by(Format::from_name, r#""link", "json", "moves", "contest", "grid" or "stack""#)
 }
 
-fn format_name(name: &Input) -> Result<Format, Failure> {
-    let names = r#""link", "json", "moves", "contest", "grid" or "stack""#;
-    name.named(names, Format::from_name)
+fn read_format(json: &str) -> Result<Format, Failure> {
+    argument::read("format", json, format_name)
 }
 
-fn options(options: &JsValue) -> Result<Options, Failure> {
-    let given = Input::new("options", options).optional(|options| {
-        options.object(&["game", "from"])?;
-        let game = options.key("game")?.optional(Input::game)?;
-        Ok(Options { game, from: options.key("from")?.optional(format_name)? })
-    });
-    Ok(given?.unwrap_or_default())
+fn read_options(json: &str) -> Result<Options, Failure> {
+    argument::read("options", json, |options| {
+        options.only(&["game", "from"])?;
+        let game = optional(options, "game", argument::game)?;
+        Ok(Options { game, from: optional(options, "from", format_name)? })
+    })
 }
 
-fn shared(shared: &JsValue) -> Result<Shared, Failure> {
-    Input::new("shared", shared).as_json(|field| field.found()?.validate())
+fn read_shared(json: &str) -> Result<Shared, Failure> {
+    argument::read("shared", json, |field| field.found()?.validate())
+}
+
+#[wasm_bindgen(js_name = decodeBytes)]
+pub fn decode_bytes(bytes: &[u8]) -> Result<String, Failure> {
+    Ok(format::decode_bytes(bytes)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Shared")]
-pub fn parse(input: &JsValue, settings: &JsValue) -> Result<JsValue, Failure> {
-    to_js(&format::parse(&text("text", input)?, options(settings)?)?)
+pub fn parse(text: &str, options: &str) -> Result<JsValue, Failure> {
+    to_js(&format::parse(text, read_options(options)?)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Reading")]
-pub fn read(input: &JsValue, settings: &JsValue) -> Result<JsValue, Failure> {
-    to_js(&Reading::from(format::read(&text("text", input)?, options(settings)?)?))
+pub fn read(text: &str, options: &str) -> Result<JsValue, Failure> {
+    to_js(&Reading::from(format::read(text, read_options(options)?)?))
 }
 
 #[wasm_bindgen]
-pub fn encode(input: &JsValue) -> Result<String, Failure> {
-    Ok(format::encode(&shared(input)?))
+pub fn encode(shared: &str) -> Result<String, Failure> {
+    Ok(format::encode(&read_shared(shared)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Shared")]
-pub fn decode(link: &JsValue) -> Result<JsValue, Failure> {
-    to_js(&format::decode(&text("link", link)?)?)
+pub fn decode(link: &str) -> Result<JsValue, Failure> {
+    to_js(&format::decode(link)?)
 }
 
 #[wasm_bindgen]
-pub fn write(input: &JsValue, format: &JsValue) -> Result<String, Failure> {
-    Ok(format::write(&shared(input)?, format_name(&Input::new("format", format))?)?)
+pub fn write(shared: &str, format: &str) -> Result<String, Failure> {
+    Ok(format::write(&read_shared(shared)?, read_format(format)?)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Loss[]")]
-pub fn losses(input: &JsValue, format: &JsValue) -> Result<JsValue, Failure> {
-    to_js(&format::losses(&shared(input)?, format_name(&Input::new("format", format))?))
+pub fn losses(shared: &str, format: &str) -> Result<JsValue, Failure> {
+    to_js(&format::losses(&read_shared(shared)?, read_format(format)?))
 }
 
 #[wasm_bindgen(js_name = writeMoves)]
-pub fn write_moves(moves: &JsValue) -> Result<String, Failure> {
-    Ok(format::write_moves(&Input::new("moves", moves).moves()?))
+pub fn write_moves(moves: &str) -> Result<String, Failure> {
+    Ok(format::write_moves(&argument::moves("moves", moves)?))
 }

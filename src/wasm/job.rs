@@ -1,57 +1,93 @@
-//! Work that can take long, run in slices of time.
+//! Every kind of long work, and the handle by which the wrapper runs one in slices of time.
 
-use js_sys::Function;
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::output::Failure;
+use super::argument::Json;
+use super::output::{Failure, from_js};
+use super::work::{Started, Work};
 use super::{check, clock, coach, generate, pack, solve};
 use crate::solve::Config;
 
 /// The nodes between two looks at the clock: about a millisecond's worth.
 const STEP_NODES: u64 = 4096;
-/// The time between two calls of a blocking job's `onProgress`.
-const PROGRESS_MS: f64 = 50.0;
 
-/// Anything that advances by a budget of nodes and can say what it knows so far.
-///
-/// The calling thread also starts it and asks for one report, to check the input and to have a
-/// result for an early stop. So nothing costly may happen before the first `advance`.
-pub(super) trait Work {
-    /// Works for about this many nodes. Returns true once there is nothing left to do.
-    fn advance(&mut self, nodes: u64) -> bool;
-
-    /// The result, or what is known so far.
-    fn report(&self) -> Result<JsValue, Failure>;
-
-    /// Hears whether another worker hunts for short answers to the same puzzle.
-    fn hunt_elsewhere(&mut self, _elsewhere: bool) {}
+/// What a job is to do. It is plain data, so it can be sent to a worker as it is.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum Order {
+    Solve {
+        puzzle: Json,
+        #[tsify(optional)]
+        known: Option<Json>,
+    },
+    Hunt {
+        puzzle: Json,
+    },
+    Hint {
+        position: Json,
+    },
+    Analyse {
+        position: Json,
+    },
+    Review {
+        puzzle: Json,
+        moves: Json,
+    },
+    Count {
+        position: Json,
+    },
+    Generate {
+        recipe: Json,
+    },
+    Daily {
+        date: Json,
+        game: Json,
+    },
+    Rate {
+        puzzle: Json,
+    },
+    Verify {
+        pack: Json,
+    },
+    Check {
+        puzzle: Json,
+        output: String,
+    },
 }
 
-/// A piece of work, as the wrapper drives it.
+impl Order {
+    fn start(&self, config: Config) -> Started {
+        match self {
+            Self::Solve { puzzle, known } => solve::start(puzzle, known.as_deref(), config),
+            Self::Hunt { puzzle } => solve::start_hunt(puzzle, config),
+            Self::Hint { position } => coach::start_hint(position, config),
+            Self::Analyse { position } => coach::start_analysis(position, config),
+            Self::Review { puzzle, moves } => coach::start_review(puzzle, moves, config),
+            Self::Count { position } => coach::start_count(position, config),
+            Self::Generate { recipe } => generate::start(recipe, config),
+            Self::Daily { date, game } => generate::start_daily(date, game, config),
+            Self::Rate { puzzle } => generate::start_rating(puzzle, config),
+            Self::Verify { pack } => pack::start_verifying(pack, config),
+            Self::Check { puzzle, output } => check::start(puzzle, output, config),
+        }
+    }
+}
+
+/// An order that is being worked on.
 #[wasm_bindgen]
 pub struct Job(Box<dyn Work>);
 
 #[wasm_bindgen]
 impl Job {
-    /// Checks the input and prepares the work of this name.
+    /// Checks the order's input and prepares the work.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, input: &JsValue, memory_mib: usize) -> Result<Job, Failure> {
-        let config = Config { memory_mib, ..Config::default() };
-        let start = match name {
-            "solve" => solve::start,
-            "hunt" => solve::start_hunt,
-            "hint" => coach::start_hint,
-            "analyse" => coach::start_analysis,
-            "review" => coach::start_review,
-            "count" => coach::start_count,
-            "generate" => generate::start,
-            "daily" => generate::start_daily,
-            "rate" => generate::start_rating,
-            "verify" => pack::start_verifying,
-            "check" => check::start,
-            _ => unreachable!("the wrapper names only the jobs above"),
-        };
-        start(input, config).map(Self)
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Order")] order: JsValue,
+        memory_mib: usize,
+    ) -> Result<Job, Failure> {
+        from_js::<Order>(order)?.start(Config { memory_mib, ..Config::default() }).map(Self)
     }
 
     /// Works for about this long, and at least one step. Returns true once the work is done.
@@ -75,23 +111,4 @@ impl Job {
     pub fn hunt_elsewhere(&mut self, elsewhere: bool) {
         self.0.hunt_elsewhere(elsewhere);
     }
-}
-
-/// Runs a job until it is done or its time is up, and returns its last report.
-#[wasm_bindgen(js_name = runJob)]
-pub fn run_job(
-    name: &str,
-    input: &JsValue,
-    memory_mib: usize,
-    time_limit_ms: f64,
-    on_progress: Option<Function>,
-) -> Result<JsValue, Failure> {
-    let deadline = clock::now() + time_limit_ms;
-    let mut job = Job::new(name, input, memory_mib)?;
-    while !job.run(PROGRESS_MS.min(deadline - clock::now())) && clock::now() < deadline {
-        if let Some(callback) = &on_progress {
-            callback.call1(&JsValue::UNDEFINED, &job.report()?).map_err(Failure::thrown)?;
-        }
-    }
-    job.report()
 }

@@ -1,18 +1,21 @@
 //! The JavaScript bindings. The wrapper in `js/` is their only caller.
 //!
-//! Every argument arrives as a `JsValue` and is read through [`input::Input`]: wasm-bindgen's own
-//! conversions wrap numbers in silence, and leak when a later argument is refused.
+//! A caller's value arrives as JSON text and is read by [`argument`], never by wasm-bindgen's own
+//! conversions, which turn -1, 1.5 and NaN into whole numbers in silence. Whatever may take long
+//! implements [`work::Work`] and is a variant of [`job::Order`].
 
+mod argument;
 mod check;
 mod clock;
 mod coach;
+mod draft;
 mod format;
 mod generate;
-mod input;
 mod job;
+mod limits;
 mod output;
 mod pack;
+mod recipe;
 mod rules;
 mod solve;
-mod tape;
-mod values;
+mod work;

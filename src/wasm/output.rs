@@ -2,6 +2,7 @@
 
 use js_sys::Reflect;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 /// A value as plain objects and arrays.
@@ -11,16 +12,16 @@ pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, Failure> {
     value.serialize(&serializer).map_err(|error| Failure(error.into()))
 }
 
+/// A value that the wrapper has made itself. A caller's own values go through `argument`.
+pub(super) fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, Failure> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Failure(error.into()))
+}
+
 /// What a binding throws: an error's `code`, fields and `message`, which the wrapper turns into
 /// an `Error`. Unlike an `Error`, it keeps its fields when a worker sends it.
 pub struct Failure(JsValue);
 
 impl Failure {
-    /// An exception from the caller's own code, to pass on as it is.
-    pub(super) fn thrown(exception: JsValue) -> Self {
-        Self(exception)
-    }
-
     fn new(fields: Result<JsValue, Self>, message: &str) -> Self {
         let described = |fields: JsValue| {
             let set = Reflect::set(&fields, &"message".into(), &message.into());

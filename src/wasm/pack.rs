@@ -2,27 +2,32 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::format::text;
-use super::job::Work;
 use super::output::{Failure, to_js};
+use super::work::{Started, Work};
 use crate::pack::{Pack, Verifier};
 use crate::solve::Config;
 
-fn read(pack: &JsValue) -> Result<Pack, Failure> {
-    Ok(Pack::read(&text("text", pack)?)?)
+fn read(json: &str) -> Result<Pack, Failure> {
+    Ok(Pack::read(json)?)
 }
 
-#[wasm_bindgen(js_name = packJson)]
-pub fn pack_json(pack: &JsValue) -> Result<String, Failure> {
+/// The pack in a file, a link or a code, as JSON.
+#[wasm_bindgen(js_name = readPack)]
+pub fn read_pack(text: &str) -> Result<String, Failure> {
+    Ok(Pack::read(text)?.to_json()?)
+}
+
+#[wasm_bindgen(js_name = writePack)]
+pub fn write_pack(pack: &str) -> Result<String, Failure> {
     Ok(read(pack)?.to_json()?)
 }
 
-#[wasm_bindgen(js_name = packCode)]
-pub fn pack_code(pack: &JsValue) -> Result<String, Failure> {
+#[wasm_bindgen(js_name = encodePack)]
+pub fn encode_pack(pack: &str) -> Result<String, Failure> {
     Ok(read(pack)?.encode()?)
 }
 
-pub(super) fn start_verifying(pack: &JsValue, config: Config) -> Result<Box<dyn Work>, Failure> {
+pub(super) fn start_verifying(pack: &str, config: Config) -> Started {
     Ok(Box::new(Verifier::new(&read(pack)?, config)))
 }
 

@@ -57,7 +57,7 @@ const MOVES = [
   ...[...NOT_WHOLE, 259].map((x) => [[{ ...MOVE, x }], badValue("moves[0].x")]),
   [[MOVE, null], badValue("moves[1]")],
   [[{ ...MOVE, dir: -1 }], badValue("moves[0].dir")],
-  [new Array(1000).fill(MOVE), { code: "too-many-moves" }],
+  ...[1000, 2 ** 31].map((value) => [new Array(value), { code: "too-many-moves", value }]),
   [[MOVE, MOVE], { code: "illegal-move", index: 1, move: MOVE, why: "no-block" }],
 ];
 
@@ -74,6 +74,7 @@ const OPTIONS = [
   ...[Number.NaN, -1, 0, 1.5, "64"].map((memoryMiB) => [{ memoryMiB }, "memoryMiB"]),
   [{ onProgress: true }, "onProgress"],
   [{ signal: {} }, "signal"],
+  [{ signal: { addEventListener() {} } }, "signal"],
 ].map(([options, field]) => [options, { code: "bad-option", field }]);
 
 const CALLS = [

@@ -64,7 +64,7 @@ test("a long search for the shortest answer hunts in a second worker", async () 
     reports.push(soFar);
     return soFar.status === "solved" && workers[0].sent.some(({ elsewhere }) => elsewhere);
   });
-  expect(workers.map((worker) => starts(worker).map(({ name }) => name))).toEqual([
+  expect(workers.map((worker) => starts(worker).map(({ order }) => order.type))).toEqual([
     ["solve"],
     ["hunt"],
   ]);

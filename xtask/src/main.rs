@@ -1,69 +1,43 @@
 //! Compiles the library to WebAssembly, and writes it with its glue and types to a folder.
 //! `npm run build:wasm` runs this and then finishes the package.
 
-mod cold;
-mod panics;
-
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 fn main() -> Result<()> {
-    let out = env::args_os().nth(1).context("usage: xtask OUTPUT_FOLDER")?;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [profile, out] = &arguments[..] else { bail!("usage: xtask PROFILE OUTPUT_FOLDER") };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    let mut output = Bindgen::new()
-        .input_path(compile(root)?)
+    Bindgen::new()
+        .input_path(compile(root, profile)?)
         .web(true)?
         .typescript(true)
         // The wrapper loads the module, so that a worker can be handed the compiled one.
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    panics::shorten(output.wasm_mut());
-    output.emit(out)
+        .generate(out)
 }
 
 /// Returns the path of the module.
-fn compile(root: &Path) -> Result<PathBuf> {
+fn compile(root: &Path, profile: &str) -> Result<PathBuf> {
     let build = env::var_os("CARGO_TARGET_DIR").map_or_else(|| root.join("target"), PathBuf::from);
     let build = path::absolute(build)?;
-    let output = build.join(TARGET).join("wasm");
-
-    let ir = output.join("mayan.ll");
-    let emit = format!("--emit=llvm-ir={}", ir.display());
-    rustc(root, &build, &[&emit, "-Cno-prepopulate-passes", "-Clto=off"])?;
-    let attributes =
-        cold::attributes(&fs::read_to_string(ir)?).context("cannot find the search")?;
-
-    // Cargo does not know that LLVM reads this file, but it does rebuild for a new name.
-    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&attributes);
-    let list = output.join(format!("cold-{hash:x}.csv"));
-    fs::write(&list, attributes)?;
-    rustc(root, &build, &[&format!("-Cllvm-args=-forceattrs-csv-path={}", list.display())])?;
-    fs::remove_file(list)?;
-    Ok(output.join("mayan.wasm"))
-}
-
-/// Compiles the library, with more arguments for its own crate.
-fn rustc(root: &Path, build: &Path, arguments: &[&str]) -> Result<()> {
     // Naming `cdylib` here and not in the manifest keeps link-time optimisation on.
     let status = Command::new(env!("CARGO"))
-        .args(["rustc", "--package=mayan", "--lib", "--crate-type=cdylib", "--profile=wasm"])
+        .args(["rustc", "--package=mayan", "--lib", "--crate-type=cdylib", "--profile", profile])
         .args(["--no-default-features", "--features=wasm", "--target", TARGET, "--target-dir"])
-        .arg(build)
-        .arg("--")
-        .args(arguments)
+        .arg(&build)
         .env("CARGO_ENCODED_RUSTFLAGS", flags(root)?.join("\x1f"))
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the library does not compile for {TARGET}");
-    Ok(())
+    Ok(build.join(TARGET).join(profile).join("mayan.wasm"))
 }
 
 /// Panic messages hold source paths, which must say nothing of the machine that builds.

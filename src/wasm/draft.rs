@@ -1,12 +1,12 @@
-//! The game's values as JavaScript has them.
+//! A draft as JavaScript has it.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::input::Input;
+use super::argument;
 use super::output::Failure;
 use crate::format::{self, json::Field};
-use crate::rules::{Cell, Colour, Draft, Error, Game, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle};
+use crate::rules::{Cell, Colour, Draft, Goal, Grid, Limit};
 
 /// Whatever was typed or painted: its blocks may float or stand in runs.
 #[derive(Serialize, Tsify)]
@@ -44,28 +44,11 @@ impl From<&Draft> for DraftData {
     }
 }
 
-impl Input {
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        self.as_json(|field| field.puzzle())
-    }
-
-    pub(super) fn draft(&self) -> Result<Draft, Failure> {
-        self.as_json(read_draft)
-    }
-
-    pub(super) fn moves(&self) -> Result<Vec<Move>, Failure> {
-        match self.length()? {
-            value if value > MAX_MOVES => Err(Error::TooManyMoves { value }.into()),
-            _ => self.as_json(|field| field.moves()),
-        }
-    }
-
-    pub(super) fn game(&self) -> Result<Game, Failure> {
-        self.named("\"mayan\", \"move-the-box\" or \"panel-de-pon\"", Game::from_name)
-    }
+pub(super) fn read(json: &str) -> Result<Draft, Failure> {
+    argument::read("draft", json, read_field)
 }
 
-fn read_draft(draft: &Field) -> Result<Draft, format::Error> {
+fn read_field(draft: &Field) -> Result<Draft, format::Error> {
     draft.only(&["cells", "limit", "goal", "equalSwaps", "verticalSwaps"])?;
     let cells = draft.get("cells")?;
     let mut columns: Vec<Vec<u8>> = Vec::new();

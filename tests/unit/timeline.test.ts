@@ -1,13 +1,14 @@
 import init, { simulate, solve } from "mayan-puzzle";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createPlayback } from "../../www/src/board/playback";
 import { cellsAt, progressAt, spritesAt, timeAt, timelineOf } from "../../www/src/model/timeline";
-import { createPlayback } from "../../www/src/state/playback";
 
 await init();
 
 const puzzle = { columns: [[1], [2, 1], [2, 3, 4], [3, 1], [2, 4, 3, 4]], limit: 3 };
 const { moves } = solve(puzzle);
 const timeline = timelineOf(puzzle, moves);
+const PACE = { speed: () => 1, reducedMotion: () => false };
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -40,7 +41,7 @@ test("progress and time are inverses", () => {
 });
 
 test("each press is worth one move, however fast they come", () => {
-  const playback = createPlayback(timeline);
+  const playback = createPlayback(timeline, PACE);
   for (const press of ["next", "next", "next", "next", "previous", "previous", "next"]) {
     playback[press]();
     vi.advanceTimersByTime(20);
@@ -49,14 +50,60 @@ test("each press is worth one move, however fast they come", () => {
   expect([playback.step.value, playback.time.value]).toEqual([2, timeline.stops[2]]);
 });
 
-test("a pause finishes the move under way, and playing goes on to the end", () => {
-  const playback = createPlayback(timeline);
+test("a pause freezes the move under way, and playing goes on to the end", () => {
+  const playback = createPlayback(timeline, PACE);
   playback.play();
   vi.advanceTimersByTime(50);
+  const time = playback.time.value;
   playback.pause();
   vi.runAllTimers();
-  expect(playback.time.value).toBe(timeline.stops[1]);
+  expect(playback.time.value).toBe(time);
+  expect(time).toBeGreaterThan(0);
+  expect(time).toBeLessThan(timeline.stops[1]);
   playback.play();
   vi.runAllTimers();
   expect([playback.time.value, playback.playing.value]).toEqual([timeline.duration, false]);
+});
+
+test.each([false, true])("it steps through every event and back (reduced motion: %s)", (still) => {
+  const playback = createPlayback(timeline, { speed: () => 1, reducedMotion: () => still });
+  const visit = (press) =>
+    timeline.phases.map(() => {
+      playback[press]();
+      vi.runAllTimers();
+      return playback.time.value;
+    });
+  expect(timeline.phases.length).toBeGreaterThan(moves.length);
+  expect(visit("nextEvent")).toEqual(timeline.phases.map(({ end }) => end));
+  expect(visit("previousEvent")).toEqual(timeline.phases.map(({ start }) => start).reverse());
+});
+
+test("from inside a move, Next finishes it and Previous takes it back", () => {
+  const playback = createPlayback(timeline, PACE);
+  for (const [press, step] of [
+    ["next", 3],
+    ["previous", 2],
+  ]) {
+    playback.goTo(2);
+    playback.nextEvent();
+    vi.runAllTimers();
+    playback[press]();
+    vi.runAllTimers();
+    expect(playback.time.value).toBe(timeline.stops[step]);
+  }
+});
+
+test("a loop starts again after the end", () => {
+  const playback = createPlayback(timeline, { ...PACE, loops: () => true });
+  const steps = [];
+  playback.step.subscribe((step) => steps.push(step));
+  playback.play();
+  vi.advanceTimersByTime(2 * timeline.duration + 4000);
+  expect(steps.slice(0, 6)).toEqual([0, 1, 2, 3, 0, 1]);
+});
+
+test("the clears of one move are numbered", () => {
+  const rounds = timeline.phases.filter(({ event }) => event.type === "clear").map((p) => p.round);
+  expect(rounds.length).toBeGreaterThan(1);
+  expect(rounds).toEqual(rounds.map((_, index) => index + 1));
 });

@@ -1,9 +1,9 @@
 import type { Move } from "mayan-puzzle";
 import { type Sprite, spritesAt, stepAt, type Timeline } from "../model/timeline";
 import { drawCoordinates, drawFrame, drawNumerals, type FramePainter } from "./frame";
-import { boardLayout, type Crop, type Layout, type Point } from "./layout";
+import { boardLayout, type Crop, type Layout, type Margins, type Point } from "./layout";
 import { drawArrow, drawMark, type Mark } from "./marks";
-import { type Surface, TILE } from "./surface";
+import { type Surface, TILE, TILE_SIDE } from "./surface";
 import type { Theme } from "./theme";
 import { drawTile, type TileStyle, tileColour } from "./tile";
 
@@ -14,6 +14,8 @@ export interface Look extends TileStyle {
   theme: Theme;
   /** Replaces the frame, the empty cells and the numerals. Coordinates are drawn over it. */
   frame?: FramePainter | undefined;
+  /** The room that `frame` needs. */
+  margins?: Margins | undefined;
   /** Shows only this part, which must hold every block. */
   crop?: Crop | undefined;
   /** "next" is the timeline's next move, shown while the board is at rest. */
@@ -27,7 +29,7 @@ export interface Look extends TileStyle {
 }
 
 export function layoutOf({ size }: Timeline, look: Partial<Look> = {}): Layout {
-  return boardLayout(look.crop ?? size, look.coordinates);
+  return boardLayout(look.crop ?? size, look.coordinates, look.margins);
 }
 
 /** Draws a timeline at a time, in the units of its layout. The screen and all exports use it. */
@@ -60,14 +62,25 @@ function nextMove(timeline: Timeline, time: number): Move | undefined {
 /** The share of a clear during which its blocks glow, before they shatter. */
 const GLOW = 0.4;
 const SHARD = "M0-11L9-2L5 9L-7 8L-10-3z";
+/** How much of its height a block loses as it lands. */
+const SQUASH = 0.14;
 const SHARDS = 7;
+/** Each round of a cascade throws more shards further, up to this one. */
+const LARGEST_ROUND = 4;
 
 function drawSprite(surface: Surface, sprite: Sprite, style: TileStyle): void {
   const glow = Math.min(1, sprite.burst / GLOW);
   const shatter = Math.max(0, (sprite.burst - GLOW) / (1 - GLOW));
   const scale = (1 + 0.1 * sprite.lift + 0.08 * glow) * Math.max(0, 1 - 1.8 * shatter) ** 2;
   if (scale > 0) {
-    surface.group({ scale }, () => {
+    // A block that lands is pressed flat, with its foot where it was.
+    const squash = SQUASH * sprite.squash;
+    const place = {
+      y: (squash * TILE_SIDE) / 2,
+      scale: scale * (1 + squash / 3),
+      flatten: 1 - squash,
+    };
+    surface.group(place, () => {
       if (sprite.lift > 0) {
         const shadow = { y: 8 * sprite.lift, opacity: 0.3 };
         surface.group(shadow, () => surface.path(TILE, { fill: "#000000" }));
@@ -78,14 +91,16 @@ function drawSprite(surface: Surface, sprite: Sprite, style: TileStyle): void {
       }
     });
   }
-  if (shatter > 0) drawShards(surface, sprite.id, tileColour(sprite.colour, style), shatter);
+  if (shatter > 0) drawShards(surface, sprite, tileColour(sprite.colour, style), shatter);
 }
 
 /** Shards fly by the block's id and not by chance, so a frame is the same each time it is drawn. */
-function drawShards(surface: Surface, id: number, fill: string, progress: number): void {
-  const flown = 1 - (1 - progress) ** 3;
-  for (let shard = 0; shard < SHARDS; shard++) {
-    const angle = id * 1.7 + (shard * 2 * Math.PI) / SHARDS;
+function drawShards(surface: Surface, { id, round }: Sprite, fill: string, progress: number): void {
+  const extra = Math.min(round, LARGEST_ROUND) - 1;
+  const shards = SHARDS + 2 * extra;
+  const flown = (1 - (1 - progress) ** 3) * (1 + 0.45 * extra);
+  for (let shard = 0; shard < shards; shard++) {
+    const angle = id * 1.7 + (shard * 2 * Math.PI) / shards;
     const distance = 18 + flown * (32 + 11 * ((shard + id) % 3));
     const place = {
       x: Math.cos(angle) * distance,

@@ -77,11 +77,11 @@ export function canvasSurface(
       context.drawImage(image, -TILE_SIDE / 2, -TILE_SIDE / 2, TILE_SIDE, TILE_SIDE);
       context.restore();
     },
-    group({ x = 0, y = 0, rotate = 0, scale = 1, opacity = 1 }, draw) {
+    group({ x = 0, y = 0, rotate = 0, scale = 1, flatten = 1, opacity = 1 }, draw) {
       context.save();
       context.translate(x, y);
       context.rotate((rotate * Math.PI) / 180);
-      context.scale(scale, scale);
+      context.scale(scale, scale * flatten);
       context.globalAlpha *= opacity;
       draw();
       context.restore();

@@ -82,9 +82,14 @@ export function drawNumerals(surface: Surface, layout: Layout, theme: Theme): vo
 export function drawCoordinates(surface: Surface, layout: Layout, theme: Theme): void {
   const font = { size: 28, fill: theme.label };
   for (const x of columnsOf(layout)) {
-    surface.text(String(x), layout.centre({ x, y: 0 }).x, layout.height - 29, font);
+    surface.text(
+      String(x),
+      layout.centre({ x, y: 0 }).x,
+      layout.top + layout.size.rows * CELL + 29,
+      font,
+    );
   }
   for (let y = 0; y < layout.size.rows; y++) {
-    surface.text(String(y), 21, layout.centre({ x: 0, y }).y, font);
+    surface.text(String(y), layout.left - 25, layout.centre({ x: 0, y }).y, font);
   }
 }

@@ -29,13 +29,22 @@ export interface Layout {
   centre(cell: Point): Point;
 }
 
-/** Coordinates are carved in the frame, so they widen it. */
-export function boardLayout(shown: Size | Crop, coordinates = false): Layout {
+/** The room for the frame around the cells, in drawing units. */
+export interface Margins {
+  side: number;
+  top: number;
+  bottom: number;
+}
+
+const MARGINS: Margins = { side: 24, top: 46, bottom: 36 };
+
+/** Coordinates are carved in the frame, so they widen a narrow one. */
+export function boardLayout(shown: Size | Crop, coordinates = false, margins = MARGINS): Layout {
   const { width, rows } = shown;
   const firstColumn = "x" in shown ? shown.x : 0;
-  const side = coordinates ? 46 : 24;
-  const top = 46;
-  const bottom = coordinates ? 58 : 36;
+  const side = Math.max(margins.side, coordinates ? 46 : 0);
+  const { top } = margins;
+  const bottom = Math.max(margins.bottom, coordinates ? 58 : 0);
   return {
     size: { width, rows },
     firstColumn,

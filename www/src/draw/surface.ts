@@ -21,6 +21,8 @@ export interface Place {
   y?: number;
   rotate?: number;
   scale?: number;
+  /** Scales the height alone. */
+  flatten?: number;
   opacity?: number;
 }
 

@@ -4,11 +4,18 @@ import { type Figure, FONT, type Place, type Surface, TILE, TILE_SIDE } from "./
 /** Pixels to a unit of the drawing, where nothing else gives the picture a size. */
 const SCALE = 0.6;
 
-function transform({ x = 0, y = 0, rotate = 0, scale = 1 }: Place): string | undefined {
+function transform({
+  x = 0,
+  y = 0,
+  rotate = 0,
+  scale = 1,
+  flatten = 1,
+}: Place): string | undefined {
   const parts = [
     (x !== 0 || y !== 0) && `translate(${short(x)} ${short(y)})`,
     rotate !== 0 && `rotate(${short(rotate)})`,
     scale !== 1 && `scale(${short(scale)})`,
+    flatten !== 1 && `scale(1 ${short(flatten)})`,
   ];
   return parts.filter(Boolean).join(" ") || undefined;
 }

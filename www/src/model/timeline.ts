@@ -22,6 +22,10 @@ export interface Sprite extends Block {
   lift: number;
   /** How far it has cleared, from 0 to 1. */
   burst: number;
+  /** How hard it is landing, from 0 to 1. */
+  squash: number;
+  /** The round of the cascade, as in `Phase`. */
+  round: number;
 }
 
 /** One event, when it happens, and the blocks as they stand before it. */
@@ -48,7 +52,7 @@ export interface Timeline {
 
 const SLIDE_MS = 240;
 const CLEAR_MS = 460;
-const BOUNCE_MS = 110;
+const LANDING_MS = 110;
 /** Under steady gravity a fall of `n` cells takes √n times as long as a fall of one. */
 const ONE_CELL_FALL_MS = 150;
 
@@ -59,7 +63,7 @@ function fallTime(cells: number): number {
 function lengthOf(event: ReplayEvent): number {
   if (event.type === "slide") return SLIDE_MS;
   if (event.type === "clear") return CLEAR_MS;
-  return fallTime(Math.max(...event.blocks.map(({ from, to }) => from.y - to.y))) + BOUNCE_MS;
+  return fallTime(Math.max(...event.blocks.map(({ from, to }) => from.y - to.y))) + LANDING_MS;
 }
 
 function after(blocks: Block[], event: ReplayEvent): Block[] {
@@ -72,7 +76,13 @@ function after(blocks: Block[], event: ReplayEvent): Block[] {
   }));
 }
 
-function layOut(size: Size, first: Block[], moves: Move[], steps: ReplayEvent[][]): Timeline {
+/** Lays out events in time: `steps` has those of each move, starting from the blocks `first`. */
+export function timelineOfEvents(
+  size: Size,
+  first: Block[],
+  moves: Move[],
+  steps: ReplayEvent[][],
+): Timeline {
   const timeline: Timeline = { size, moves, stops: [0], duration: 0, phases: [], rests: [first] };
   let blocks = first;
   for (const events of steps) {
@@ -117,12 +127,12 @@ export function nearestCell({ x, y }: Cell, { width, rows }: Size): Cell {
 export function timelineOf(puzzle: Puzzle, moves: Move[] = []): Timeline {
   const { blocks, steps } = simulate(puzzle, moves);
   const events = steps.map((step) => step.events);
-  return layOut(cellsSize(toDraft(puzzle).cells), blocks, moves, events);
+  return timelineOfEvents(cellsSize(toDraft(puzzle).cells), blocks, moves, events);
 }
 
 /** A board on which nothing happens. Its blocks may float. */
 export function stillTimeline(cells: Cells): Timeline {
-  return layOut(cellsSize(cells), blocksOf(cells), [], []);
+  return timelineOfEvents(cellsSize(cells), blocksOf(cells), [], []);
 }
 
 /** A board whose block at `to` arrives from a little way above. */
@@ -132,7 +142,7 @@ export function dropTimeline(cells: Cells, to: { x: number; y: number }): Timeli
   const blocks = blocksOf(cells);
   const id = blocks.findIndex(({ x, y }) => x === to.x && y === to.y);
   const raised = blocks.map((block) => (block.id === id ? { ...block, ...from } : block));
-  return layOut(size, raised, [], [[{ type: "fall", blocks: [{ id, from, to }] }]]);
+  return timelineOfEvents(size, raised, [], [[{ type: "fall", blocks: [{ id, from, to }] }]]);
 }
 
 /** How many moves have been played to their end by a time. */
@@ -180,14 +190,20 @@ export function phaseAt({ phases }: Timeline, time: number): Phase | undefined {
   return phases.find(({ start, end }) => start <= time && time < end);
 }
 
+/** The blocks in their cells at a time. An event that is under way has not moved them yet. */
+export function blocksAt(timeline: Timeline, time: number): Block[] {
+  return phaseAt(timeline, time)?.blocks ?? timeline.rests[stepAt(timeline, time)] ?? [];
+}
+
 /** Every block in view at a time. */
 export function spritesAt(timeline: Timeline, time: number): Sprite[] {
   const phase = phaseAt(timeline, time);
-  const blocks = phase?.blocks ?? timeline.rests[stepAt(timeline, time)] ?? [];
-  return blocks.map((block) => ({
+  return blocksAt(timeline, time).map((block) => ({
     ...block,
     lift: 0,
     burst: 0,
+    squash: 0,
+    round: phase?.round ?? 0,
     ...(phase && motion(block, phase, time)),
   }));
 }
@@ -200,7 +216,7 @@ function motion({ id }: Block, { start, end, event }: Phase, time: number): Part
   const shift = event.blocks.find((block) => block.id === id);
   if (!shift) return {};
   const { from, to } = shift;
-  if (event.type === "fall") return { y: to.y + heightOfFall(from.y - to.y, time - start) };
+  if (event.type === "fall") return falling(from.y, to.y, time - start);
   const eased = (1 - Math.cos(Math.PI * progress)) / 2;
   return {
     x: from.x + (to.x - from.x) * eased,
@@ -209,10 +225,10 @@ function motion({ id }: Block, { start, end, event }: Phase, time: number): Part
   };
 }
 
-/** How far above its landing place a falling block is: it speeds up, lands and hops once. */
-function heightOfFall(cells: number, elapsed: number): number {
-  const landing = fallTime(cells);
-  if (elapsed < landing) return cells * (1 - (elapsed / landing) ** 2);
-  const hop = Math.min(1, (elapsed - landing) / BOUNCE_MS);
-  return 0.24 * hop * (1 - hop);
+/** A falling block speeds up, lands, and springs back into shape. */
+function falling(from: number, to: number, elapsed: number): Partial<Sprite> {
+  const landing = fallTime(from - to);
+  if (elapsed < landing) return { y: from - (from - to) * (elapsed / landing) ** 2 };
+  const landed = Math.min(1, (elapsed - landing) / LANDING_MS);
+  return { y: to, squash: 4 * landed * (1 - landed) };
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { isEqualSwap } from "../../board/narration";
 import { coloursMoved } from "../../model/timeline";
 import type { Playback } from "../../state/playback";
 import { MoveLabel } from "../board/MoveLabel";
-import { isEqualSwap } from "./narration";
-import "./replay.css";
-import { t } from "./strings";
+import { boardWords } from "../text/game";
+import "./move-list.css";
 
 interface Props {
   playback: Playback;
@@ -27,6 +27,7 @@ export function MoveList({ playback, label, contest }: Props): JSX.Element {
   const ref = useRef<HTMLOListElement>(null);
   const timeline = playback.timeline.value;
   const step = playback.step.value;
+  const t = boardWords();
   const labels = useMemo(
     () =>
       timeline.moves.map((move, index) => (
@@ -40,7 +41,7 @@ export function MoveList({ playback, label, contest }: Props): JSX.Element {
           )}
         </>
       )),
-    [timeline, contest, t.equalShort],
+    [timeline, contest, t],
   );
 
   useEffect(() => {

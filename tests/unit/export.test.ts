@@ -9,7 +9,7 @@ import { tag } from "../../www/src/draw/markup";
 import { toSvg } from "../../www/src/draw/svg";
 import { themes } from "../../www/src/draw/theme";
 import { timelineOf } from "../../www/src/model/timeline";
-import { isLocal } from "../../www/src/platform/local";
+import { isLocal } from "../../www/src/platform/address";
 import { decodeGif } from "../page/exports";
 
 await init();

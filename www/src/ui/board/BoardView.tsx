@@ -1,15 +1,15 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { BoardInput } from "../../board/input";
 import { showBoard } from "../../board/view";
 import { settings, theme } from "../../state/settings";
 import { boardWords } from "../text/game";
 import "./board.css";
+import type { BoardControl } from "./control";
 import { TilesContext } from "./TileIcon";
 import { useView } from "./use-view";
 
 interface Props {
-  control: BoardInput & { Aside?: ComponentType };
+  control: BoardControl;
   label?: string;
 }
 

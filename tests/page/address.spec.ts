@@ -8,7 +8,7 @@ import {
   open,
   SAMPLE,
   SAMPLE_ROWS,
-  showTab,
+  setEditing,
   test,
 } from "./helpers";
 
@@ -45,7 +45,7 @@ test("the address follows edits, seldom, and adds nothing to the history", async
   await open(page, { puzzle: SIMPLE });
   const entries = await page.evaluate(() => history.length);
   const opened = page.url();
-  await showTab(page, "Edit");
+  await setEditing(page);
   await page.clock.pauseAt(Date.now() + 600_000);
   await cell(page, 4, 0).dispatchEvent("click");
   await page.clock.runFor(200);
@@ -61,7 +61,7 @@ test("the address follows edits, seldom, and adds nothing to the history", async
   await expect.poll(() => new URL(page.url()).hash).toBe("");
 });
 
-test("a reload keeps a draft, its tab and a replay's place", async ({ page }) => {
+test("a reload keeps a draft, the editor and a replay's place", async ({ page }) => {
   await open(page, { puzzle: SAMPLE });
   await button(page, "Solve").click();
   await expect(page.getByRole("list", { name: "Solution" })).toBeVisible();
@@ -69,7 +69,7 @@ test("a reload keeps a draft, its tab and a replay's place", async ({ page }) =>
   await page.reload();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "1 of 3 moves played");
 
-  await showTab(page, "Edit");
+  await setEditing(page);
   await cell(page, 0, 3).click();
   await page.reload();
   await expectBoard(page, ["1...4", ...SAMPLE_ROWS.slice(1)]);
@@ -78,7 +78,7 @@ test("a reload keeps a draft, its tab and a replay's place", async ({ page }) =>
 
 test("opening a link can be undone, in a new tab too", async ({ page, context }) => {
   await open(page);
-  await showTab(page, "Edit");
+  await setEditing(page);
   await cell(page, 0, 3).click();
   const work = ["1...4", ...SAMPLE_ROWS.slice(1)];
 

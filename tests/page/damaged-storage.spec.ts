@@ -2,7 +2,7 @@
 
 import { encode } from "mayan-puzzle";
 import { seeded } from "../random";
-import { board, button, expect, open, showTab, test } from "./helpers";
+import { board, button, expect, open, setEditing, test } from "./helpers";
 import { challenge, left, message, TWO, win } from "./play-helpers";
 
 const SEED = Number(process.env.SEED ?? 2011);
@@ -99,7 +99,7 @@ async function tour(page, during = async (_keys) => {}): Promise<void> {
     });
   };
   await open(page);
-  await showTab(page, "Edit");
+  await setEditing(page);
   await during(["settings"]);
   await dialog(["My boards"], ["boards", "recent"]);
   await challenge(page, TWO);

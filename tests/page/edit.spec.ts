@@ -7,9 +7,11 @@ import {
   expectBoard,
   open,
   PHONE,
+  panel,
   SAMPLE,
   SAMPLE_ROWS,
-  showTab,
+  setEditing,
+  showRules,
   test,
 } from "./helpers";
 
@@ -19,7 +21,7 @@ const choose = (page, name) => page.getByRole("radio", { name }).check();
 
 async function edit(page, puzzle): Promise<void> {
   await open(page, { puzzle });
-  await showTab(page, "Edit");
+  await setEditing(page);
 }
 
 async function middle(page, x: number, y: number): Promise<{ x: number; y: number }> {
@@ -56,9 +58,7 @@ test("the keyboard alone draws a board and solves it", async ({ page }) => {
     }
     throw new Error("the Tab key never got there");
   };
-  await tabTo(page.getByRole("tab", { name: "Solve" }));
-  await press("ArrowRight");
-  await tabTo(cell(page, 0, 0), "Shift+Tab");
+  await tabTo(cell(page, 0, 0));
   await press(
     "3",
     "ArrowRight",
@@ -85,11 +85,11 @@ test("a floating block is marked and settled in one click", async ({ page }) => 
   await choose(page, "colour 2");
   await cell(page, 2, 3).click();
   await expect(cell(page, 2, 3)).toHaveAccessibleName("colour 2, gold sun, floating");
-  await showTab(page, "Solve");
+  await setEditing(page, false);
   await expect(button(page, "Solve")).toBeDisabled();
   await button(page, "Settle").click();
   await expectBoard(page, ["1121."]);
-  await showTab(page, "Edit");
+  await setEditing(page);
   await expect(page.getByRole("radio", { name: "gold sun: 1 block, too few" })).toBeVisible();
   await expect(page.getByText("Only 1 of gold sun")).toBeVisible();
 });
@@ -118,7 +118,7 @@ test("a column takes a block in and gives one up", async ({ page }) => {
   await expectBoard(page, ["2.", "43"]);
 });
 
-test("mirror, shift, clear and fill", async ({ page }) => {
+test("mirror, shift and clear", async ({ page }) => {
   await edit(page, { columns: [[1, 2], [3], [], [], []] });
   await button(page, "Mirror").click();
   await expectBoard(page, ["....2", "...31"]);
@@ -128,17 +128,34 @@ test("mirror, shift, clear and fill", async ({ page }) => {
   await expectBoard(page, ["2....", "1...3"]);
   await button(page, "Clear").click();
   await expectBoard(page, []);
+});
+
+for (const game of ["mayan", "move-the-box", "panel-de-pon"]) {
+  test(`a random ${game} board clears`, async ({ page }) => {
+    await open(page, undefined, `game=${game}`);
+    for (let times = 0; times < 3; times++) {
+      await setEditing(page);
+      const before = await boardText(page);
+      await button(page, "Random").click();
+      await expect.poll(() => boardText(page)).not.toEqual(before);
+      await button(page, "Solve").click();
+      await expect(panel(page)).toContainText("proven shortest");
+    }
+  });
+}
+
+test("a board too small for any puzzle says so", async ({ page }) => {
+  await edit(page, { columns: [[1]], rows: 2 });
   await button(page, "Random").click();
-  await expect.poll(async () => (await boardText(page)).length).toBeGreaterThan(3);
-  await expect(button(page, "Solve")).toBeEnabled();
+  await expect(page.getByText("No puzzle fits")).toBeVisible();
 });
 
 test("a drawn board asks for the fewest moves, and contest text keeps its rules", async ({
   page,
 }) => {
-  const rules = page.locator("summary", { hasText: "Goal and rules" });
+  const rules = button(page, /^Rules and size/);
   await open(page);
-  await showTab(page, "Edit");
+  await setEditing(page);
   await cell(page, 0, 1).click();
   await expect(rules).toContainText("Fewest moves");
   await edit(page, { ...SIMPLE, limit: 2 });
@@ -150,16 +167,13 @@ test("a drawn board asks for the fewest moves, and contest text keeps its rules"
 
 test("a smaller size says which blocks it drops", async ({ page }) => {
   await edit(page, SAMPLE);
-  await page.getByText("Size", { exact: true }).click();
+  await showRules(page);
   await button(page, "Columns: one more").click();
-  await expectBoard(
-    page,
-    SAMPLE_ROWS.map((row) => `${row}.`),
-  );
   await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
   await page.keyboard.press("Enter");
   await expect(page.getByText("3 blocks did not fit")).toBeVisible();
   await button(page.locator(".toast"), "Undo").click();
+  await button(page, "Done").click();
   await expectBoard(
     page,
     SAMPLE_ROWS.map((row) => `${row}.`),
@@ -190,14 +204,6 @@ test.describe("on a phone", () => {
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-
-  test("a board opened from far down the page comes into view", async ({ page }) => {
-    await edit(page, SIMPLE);
-    await button(page, "Paste or open").tap();
-    await page.getByRole("textbox", { name: "Text to read" }).fill("aa.a.\nbb.b.");
-    await button(page, "Open").tap();
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
-  });
 
   test("a finger paints, and scrolls only from an empty cell", async ({ page }) => {
     await edit(page, SIMPLE);

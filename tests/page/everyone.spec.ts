@@ -6,9 +6,11 @@ import {
   expect,
   expectAccessible,
   open,
+  panel,
   paste,
   SAMPLE,
-  showTab,
+  setEditing,
+  showRules,
   test,
 } from "./helpers";
 
@@ -22,15 +24,17 @@ for (const [colorScheme, width, height] of [
   ["light", 1280, 720],
   ["dark", 320, 568],
 ] as const) {
-  test(`axe finds nothing in any tab or dialog: ${colorScheme}, ${width} wide`, async ({
+  test(`axe finds nothing in Solve or its dialogs: ${colorScheme}, ${width} wide`, async ({
     page,
   }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     await open(page, { puzzle: SAMPLE, moves: SAMPLE_MOVES, step: 1 });
-    await page.getByText("Goal and rules").click();
     await expectAccessible(page);
+    await showRules(page);
+    await expectAccessible(page);
+    await button(page, "Done").click();
     await paste(page, "a....\n.bb..");
     await expect(button(page, "Settle")).toBeVisible();
     await expectAccessible(page);
@@ -38,8 +42,8 @@ for (const [colorScheme, width, height] of [
     const dialogs = {
       "How it works": () => {},
       Settings: () => {},
-      "Paste or open": () => button(page, "Open").click(),
-      "My boards": () => button(page, "Save").click(),
+      Open: () => button(page.getByRole("dialog"), "Open").click(),
+      "My boards": () => button(page.getByRole("dialog"), "Save").click(),
     };
     for (const [name, use] of Object.entries(dialogs)) {
       await button(page, name).click();
@@ -102,9 +106,9 @@ test.describe("in a Chinese browser", () => {
     await expect(page.getByRole("list", { name: "解法" }).getByRole("listitem")).toHaveCount(3);
     await paste(page, SAMPLE_TEXT.replace("3 1 0", "3 11 0"));
     await expect(page.getByRole("alert")).toContainText(/第 5 行.*颜色只能是 1 到 10/);
-    await showTab(page, "编辑");
+    await setEditing(page);
     const text = await page.locator("body").ariaSnapshot();
-    const spoken = text.replace(/^\s*- \w+|\[.*?\]|Mayan|Move the Box|Panel de Pon/gm, "");
+    const spoken = text.replace(/^\s*- \w+|\[.*?\]|\/url.*|Mayan|Move the Box|Panel de Pon/gm, "");
     expect(spoken).not.toMatch(/[a-z]{3}/i);
 
     await button(page, "设置").click();
@@ -126,14 +130,12 @@ test("the keyboard's focus outlives a button that goes away when pressed", async
   await press("Solve");
   await press("Change the limit");
   await expect(button(page, "Solve")).toBeFocused();
-  await press("Play from here");
-  await expect(cell(page, 0, 0)).toBeFocused();
 
   await paste(page, "1\n1 1 1 0\n2 0\n0\n0\n0");
   await press("Settle");
   await expect(button(page, "Solve")).toBeFocused();
   await press("Solve");
-  await expect(page.getByRole("tabpanel").getByRole("button", { name: "Solve" })).toBeFocused();
+  await expect(panel(page).getByRole("button", { name: "Solve" })).toBeFocused();
   await paste(page, "3\n1 0\n2 0");
   await press("Dismiss");
   await expect(button(page, "Solve")).toBeFocused();
@@ -145,7 +147,7 @@ test("the keyboard's focus outlives a button that goes away when pressed", async
 
 test("on an upright tablet the replay's controls are right under the board", async ({ page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
-  await open(page);
+  await open(page, { puzzle: SAMPLE, moves: SAMPLE_MOVES });
   const drawn = await page.locator(".board-canvas").boundingBox();
   const next = await button(page, "Next move").boundingBox();
   expect(next.y - (drawn.y + drawn.height)).toBeLessThan(40);

@@ -1,6 +1,6 @@
 // Data as the first release stored and exported it. Later releases must pass this unchanged.
 
-import { button, expect, expectBoard, open, paste, showTab, test } from "./helpers";
+import { button, expect, expectBoard, open, panel, paste, setEditing, test } from "./helpers";
 
 const DRAFT =
   '{"cells":[[1,0],[1,0],[0,0],[1,0]],"limit":2,"goal":"exact","equalSwaps":true,"verticalSwaps":false}';
@@ -27,8 +27,8 @@ test("settings, recent work, saved boards and an exported list", async ({ page }
   await expect(button(page, "Open exported")).toBeVisible();
   await button(page, "Open 三个").click();
   await expectBoard(page, ["11.1"]);
-  await showTab(page, "Solve");
-  await expect(page.getByRole("tabpanel")).toContainText("exactly 2 moves");
+  await setEditing(page, false);
+  await expect(panel(page)).toContainText("exactly 2 moves");
   await expect(button(page, "Speed 2×")).toBeVisible();
 });
 

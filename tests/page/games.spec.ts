@@ -7,7 +7,7 @@ import {
   open,
   PHONE,
   SAMPLE_ROWS,
-  showTab,
+  setEditing,
   test,
 } from "./helpers";
 
@@ -17,6 +17,7 @@ const rows = (page) => board(page).getByRole("row");
 
 test("a chip is remembered, linkable and undoable", async ({ page, context, browser }) => {
   await open(page);
+  await setEditing(page);
   await button(page, "Move the Box").click();
   await expect(rows(page)).toHaveCount(9);
   await expect(page).toHaveURL(/\?game=move-the-box$/);
@@ -42,7 +43,7 @@ test("a link to an unknown game says so", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("15 blocks go from a chip to an answer in 25 taps, with no scrolling", async ({ page }) => {
+  test("15 blocks go from a chip to an answer in 26 taps, with no scrolling", async ({ page }) => {
     await open(page);
     let taps = 0;
     const tap = async (target) => {
@@ -50,6 +51,7 @@ test.describe("on a phone", () => {
       await target.tap();
       taps++;
     };
+    await tap(button(page, "Edit"));
     await tap(button(page, "Move the Box"));
     // As a person would: drop the colour in hand wherever it comes next, then pick another.
     const left = [[], [1, 2, 2, 1, 2, 2], [4, 3, 4, 4, 1], [1, 3, 3], [3]];
@@ -67,7 +69,7 @@ test.describe("on a phone", () => {
     await expectBoard(page, [".2.....", ".21....", ".14....", ".243...", ".233...", ".1413.."]);
     await tap(button(page, "Solve"));
     await expect(page.getByText("3 moves: proven shortest")).toBeInViewport();
-    expect(taps).toBeLessThanOrEqual(25);
+    expect(taps).toBeLessThanOrEqual(26);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 });
@@ -83,8 +85,8 @@ test("the tallest board and Solve fit on one screen of any size", async ({ page 
     [1280, 720, 40],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const tab of ["Solve", "Edit"]) {
-      await showTab(page, tab);
+    for (const editing of [false, true]) {
+      await setEditing(page, editing);
       await expect(board(page)).toBeInViewport({ ratio: 0.99 });
       await expect(button(page, "Solve")).toBeInViewport({ ratio: 0.99 });
       expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(leastCell);

@@ -31,8 +31,29 @@ export function button(page: Page | Locator, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
-export async function showTab(page: Page, name: string): Promise<void> {
-  await page.getByRole("tab", { name }).click();
+/** Follows the header's link to Solve, Play or Contest. */
+export async function goTo(page: Page, place: string): Promise<void> {
+  await page.getByRole("navigation").getByRole("link", { name: place, exact: true }).click();
+}
+
+/** Opens or closes Solve's editor. */
+export async function setEditing(page: Page, on = true): Promise<void> {
+  const toggle = button(page.locator(".toolbar"), /^(Edit|编辑)$/);
+  if ((await toggle.getAttribute("aria-pressed")) !== String(on)) await toggle.click();
+}
+
+/** Solve's panel, beside or under the board. */
+export function panel(page: Page): Locator {
+  return page.locator(".panel");
+}
+
+export function solution(page: Page): Locator {
+  return page.getByRole("list", { name: "Solution" }).getByRole("listitem");
+}
+
+/** Opens the dialog of the goal, the rules and the size. */
+export async function showRules(page: Page): Promise<void> {
+  await button(page, /^Rules and size/).click();
 }
 
 /** Loads the page afresh, at a link if one is given. `query` is like "play" or "game=mayan". */

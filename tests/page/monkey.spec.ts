@@ -1,5 +1,15 @@
 import { SAMPLE_TEXT } from "./boards";
-import { boardText, button, expect, expectBoard, open, paste, SAMPLE_ROWS, test } from "./helpers";
+import {
+  boardText,
+  button,
+  expect,
+  expectBoard,
+  open,
+  paste,
+  SAMPLE_ROWS,
+  setEditing,
+  test,
+} from "./helpers";
 
 const SEED = Number(process.env.SEED ?? 2011);
 const ACTIONS = Number(process.env.ACTIONS ?? 2000);
@@ -64,14 +74,17 @@ async function monkey({ seed, actions, texts }): Promise<string[]> {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   };
   const leave = () => scope().close?.();
-  const switchTab = () => pick(all("[role=tab]"))?.click();
+  const switchPlace = () => {
+    history.pushState(null, "", pick(["./", "./", "?play", "?contest", "?learn"]));
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
 
   const choices = [click, click, click, click, click, tap, tap, key, key, drag, type, leave, leave];
   const seen = new Set<string>();
   for (let done = 0; done < actions; done++) {
-    (below(25) === 0 ? pick([pasteText, switchTab]) : pick(choices))();
+    (below(25) === 0 ? pick([pasteText, switchPlace]) : pick(choices))();
     await (done % 8 === 0 ? new Promise((resume) => setTimeout(resume)) : undefined);
-    seen.add(document.querySelector("[role=tab][aria-selected=true]").id);
+    seen.add(document.querySelector(".app").dataset.place);
   }
   return [...seen].sort();
 }
@@ -81,13 +94,15 @@ test("thousands of random clicks and keys leave a working page", async ({ page }
   page.on("filechooser", () => {});
   await open(page);
   const texts = [SAMPLE_TEXT, "aa.a.", "a.\n.b", "2 1 1", "ab.....\nbaab.ab", "{", "1p", "\u0000"];
-  const tabs = await page.evaluate(monkey, { seed: SEED, actions: ACTIONS, texts });
-  expect(tabs).toEqual(["tab-edit", "tab-play", "tab-solve"]);
+  const places = await page.evaluate(monkey, { seed: SEED, actions: ACTIONS, texts });
+  expect(places).toEqual(["contest", "play", "solve"]);
 
   await page.evaluate(() => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    document.getElementById("tab-edit").click();
+    history.pushState(null, "", "./");
+    dispatchEvent(new PopStateEvent("popstate"));
   });
+  await setEditing(page);
   await expect(page.locator(".palette")).toBeVisible();
   const last = await boardText(page);
   await open(page, undefined, "lang=en");

@@ -1,11 +1,11 @@
 import { test as lenient } from "@playwright/test";
 import { CROWDED, SIMPLE, SIMPLE_ROWS } from "./boards";
-import { button, cell, expect, expectBoard, open, SAMPLE_ROWS, showTab, test } from "./helpers";
+import { button, cell, expect, expectBoard, open, SAMPLE_ROWS, setEditing, test } from "./helpers";
 
 lenient.use({ reducedMotion: "reduce" });
 
 async function editAndSolve(page): Promise<void> {
-  await showTab(page, "Edit");
+  await setEditing(page);
   await button(page, "Mirror").click();
   await button(page, "Solve").click();
   await expect(page.getByRole("list", { name: "Solution" }).getByRole("listitem")).toHaveCount(3);
@@ -34,9 +34,7 @@ test("with storage blocked it works, says so, and the address keeps the board", 
   );
 });
 
-test("with storage full it works, says so, and the list can still be exported", async ({
-  page,
-}) => {
+test("with storage full it works, says so, and the list lasts in memory", async ({ page }) => {
   await open(page);
   await page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
@@ -49,11 +47,12 @@ test("with storage full it works, says so, and the list can still be exported", 
   });
   await editAndSolve(page);
   await expect(page.getByText("not keeping your work")).toBeVisible();
-  await showTab(page, "Edit");
-  await button(page, "My boards").click();
   await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  await expect(page.getByText(/^Saved/)).toHaveCount(0);
+  await button(page.locator(".toolbar"), "My boards").click();
   await expect(page.getByRole("dialog")).toContainText("only until this tab closes");
-  await expect(button(page, "Export")).toBeEnabled();
+  await expect(button(page, "Open Board 1")).toBeVisible();
 });
 
 test("corrupt storage is set aside, and what can be read is kept", async ({ page }) => {
@@ -75,9 +74,8 @@ test("corrupt storage is set aside, and what can be read is kept", async ({ page
   await page.reload();
   await expect(page.getByText("has been set aside")).toBeVisible();
   await editAndSolve(page);
-  await showTab(page, "Edit");
-  await button(page, "My boards").click();
   await button(page, "Save").click();
+  await button(page.locator(".toolbar"), "My boards").click();
   await expect(button(page, "Open sound")).toBeVisible();
   for (const key of ["mayan.boards", "mayan.recent"]) {
     expect(await page.evaluate((key) => localStorage[`${key}.unreadable`], key)).toBe(stored[key]);
@@ -119,7 +117,7 @@ test("a part that cannot be fetched says so, and the rest goes on", async ({ pag
 
 lenient("a module that fails to load says why, and loses nothing", async ({ page }) => {
   await open(page);
-  await showTab(page, "Edit");
+  await setEditing(page);
   await cell(page, 0, 3).click();
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
   await page.reload();

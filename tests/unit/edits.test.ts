@@ -1,9 +1,8 @@
 import init, { validate } from "mayan-puzzle";
 import { expect, test } from "vitest";
-import { countBlocks, emptyDraft, fullDraft, GAMES, readDraft } from "../../www/src/model/draft";
+import { fullDraft, readDraft } from "../../www/src/model/draft";
 import { cellsBetween, flip, insert, remove, resize, shift } from "../../www/src/model/edits";
-import { createHistory } from "../../www/src/model/history";
-import { randomFill } from "../../www/src/model/random-board";
+import { pushed, redone, undone } from "../../www/src/model/history";
 import { seeded } from "../random";
 
 await init();
@@ -43,20 +42,6 @@ test("narrowing drops empty columns before blocks", () => {
 
 test("a stroke has no gaps", () => {
   expect(cellsBetween({ x: 0, y: 0 }, { x: 3, y: 1 }).map(({ x }) => x)).toEqual([0, 1, 2, 3]);
-});
-
-test("a random board is valid at every size, and has three of each colour in the games", () => {
-  const random = seeded(1).next;
-  for (let width = 1; width <= 9; width++) {
-    for (let rows = 1; rows <= 12; rows++) {
-      const empty = fullDraft({ cells: resize([[0]], { width, rows }) });
-      expect(validate({ cells: randomFill(empty, random) }).columns).toHaveLength(width);
-    }
-  }
-  for (const game of GAMES) {
-    const cells = randomFill(emptyDraft(game), random);
-    for (const colour of [1, 2, 3, 4]) expect(countBlocks(cells, colour)).toBeGreaterThan(2);
-  }
 });
 
 test("whatever is accepted as a stored draft is one that the rules can judge", () => {
@@ -104,17 +89,10 @@ test("whatever is accepted as a stored draft is one that the rules can judge", (
 });
 
 test("a gesture is undone as one, and an edit ends redoing", () => {
-  const history = createHistory(0);
   const stroke = {};
-  history.push(1, stroke);
-  history.push(2, stroke);
-  history.push(3);
-  history.undo();
-  history.undo();
-  expect([history.present.value, history.canUndo.value]).toEqual([0, false]);
-  history.redo();
-  history.push(4, stroke);
-  expect(history.canRedo.value).toBe(false);
-  history.undo();
-  expect(history.present.value).toBe(2);
+  const start = undone(undone(pushed(pushed(pushed({ present: 0 }, 1, stroke), 2, stroke), 3)));
+  expect([start.present, start.past]).toEqual([0, undefined]);
+  const edited = pushed(redone(start), 4, stroke);
+  expect(edited.future).toBeUndefined();
+  expect(undone(edited).present).toBe(2);
 });

@@ -1,7 +1,7 @@
 // What Solve says of the board and the moves shown. "Shortest" is said only of a proof.
 
 import type { Answer, Reason } from "mayan-puzzle";
-import { countBlocks, type Draft, sameDraft } from "../model/draft";
+import { countBlocks, type Draft, gameOf, sameDraft } from "../model/draft";
 import { cellsSize, type Timeline } from "../model/timeline";
 import { SAMPLE, showsAnswer } from "../model/work";
 import type { Alternative } from "../state/alternatives";
@@ -57,7 +57,8 @@ function answerStatus({ draft, answer }: Doc, search: Search | undefined): Statu
   const done = search?.effort ?? answer;
   const work = done ? effort(done) : "";
   if (answer?.status === "unsolvable") {
-    return { headline: t.noSolution, detail: reasonText(answer.reason), tone: "bad" };
+    const remarks = [reasonText(answer.reason), gameOf(draft) === "panel-de-pon" && t.noTricks];
+    return { headline: t.noSolution, detail: remarks.filter(Boolean).join("\n"), tone: "bad" };
   }
   if (answer?.status === "solved") {
     const { length } = answer.moves;

@@ -3,7 +3,7 @@
 use super::text::{self, Line};
 use super::{
     Content, Error, Fault, Format, Found, Reading, Shared, code, contest, grid, json, link, moves,
-    stack,
+    panel_attack, stack,
 };
 use crate::rules::Game;
 
@@ -60,7 +60,11 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
             let (moves, step) = (shared.moves().map(<[_]>::to_vec), shared.step());
             Content::Board(Found { moves, step, ..shared.puzzle().draft().into() })
         }
-        Format::Json => json::read(&text)?,
+        Format::Json => {
+            let value = json::parse_pasted(&text)?;
+            let root = json::Field::root(&value);
+            panel_attack::read(&root).unwrap_or_else(|| json::read(&root))?
+        }
         Format::Moves => Content::Moves(moves::read(&lines)?),
         Format::Contest => Content::Board(contest::read(&lines, options.game)?.into()),
         Format::Grid => Content::Board(grid::read(&text, options.game)?),

@@ -96,6 +96,8 @@ impl From<rules::Error> for Error {
 
 /// What keeps a text from being read or written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "FormatFault"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fault {
@@ -108,7 +110,7 @@ pub enum Fault {
     /// A title or a limit with nothing under it.
     #[error("there is no board in the text")]
     NoBoard,
-    /// Bytes in no known encoding, such as a picture's.
+    /// Bytes with a NUL among them, such as a picture's.
     #[error("this is not a text file")]
     NotText,
     /// Moves, where a puzzle is needed.
@@ -293,7 +295,7 @@ pub enum Fault {
     /// The text is readable, but what it says breaks the rules.
     #[error(transparent)]
     #[serde(untagged)]
-    Rules(rules::Error),
+    Rules(#[cfg_attr(feature = "wasm", tsify(type = "RulesFault"))] rules::Error),
 }
 
 /// Users' text as a message may quote it: short, and with nothing that a terminal would obey.

@@ -11,6 +11,7 @@
 //! # Ok::<(), format::Error>(())
 //! ```
 
+pub(crate) mod bits;
 mod bytes;
 pub(crate) mod code;
 mod contest;
@@ -21,6 +22,7 @@ pub(crate) mod json;
 pub(crate) mod link;
 mod moves;
 mod name;
+mod panel_attack;
 mod reading;
 mod shared;
 mod stack;
@@ -28,6 +30,9 @@ pub(crate) mod text;
 mod writing;
 
 pub use bytes::decode_bytes;
+#[cfg(feature = "wasm")]
+#[allow(unused_imports)]
+pub(crate) use bytes::decode_with;
 pub use detect::{Options, parse, read};
 #[cfg(feature = "wasm")]
 pub(crate) use error::excerpt;

@@ -1,16 +1,13 @@
-//! Panel Attack's puzzles: a stack of digits, alone or in a JSON file of puzzle sets.
+//! A stack: Panel Attack's way of writing a board, as digits, six to a row and top row first.
 
-use super::error::{excerpt, shorten};
-use super::json::Field;
+use super::error::excerpt;
 use super::text::{Line, Word, is_delimiter};
-use super::{Content, Entry, Error, Fault};
+use super::{Error, Fault};
 use crate::rules::{Cell, Colour, Draft, Game, Goal, Grid, Limit, Puzzle};
 
 const GAME: Game = Game::PanelDePon;
 const WIDTH: usize = 6;
 const LAST_COLOUR: u8 = 8;
-const MAX_ENTRIES: usize = 5000;
-const MAX_NAME: usize = 200;
 
 fn is_garbage(c: char) -> bool {
     matches!(c, '[' | ']' | '{' | '}' | '=')
@@ -90,61 +87,10 @@ fn draft(cells: &[Option<Colour>], limit: Option<Limit>) -> Result<Draft, Error>
     Ok(Draft { grid, rules: GAME.rules(), goal: Some(Goal::Shortest), limit })
 }
 
-/// Whether the JSON is Panel Attack's: a file, a set or a puzzle, or a list of those.
-pub(super) fn is_file(root: &Field) -> bool {
-    let is_part = |field: &Field| ["Puzzle Sets", "Puzzles", "Stack"].iter().any(|k| field.has(k));
-    is_part(root) || root.items().is_ok_and(|mut items| items.next().is_some_and(|f| is_part(&f)))
-}
-
-pub(super) fn read_file(root: &Field) -> Result<Content, Error> {
-    if root.has("Stack") {
-        return Ok(Content::Board(read_puzzle(root)?.into()));
-    }
-    let mut entries = Vec::new();
-    match root.items().map(|mut items| items.any(|item| item.has("Stack"))) {
-        Ok(true) => add_puzzles(root, "", &mut entries)?,
-        Ok(false) => root.items()?.try_for_each(|set| add_set(&set, "", &mut entries))?,
-        Err(_) => add_set(root, "", &mut entries)?,
-    }
-    Ok(Content::Set(entries))
-}
-
-fn add_set(set: &Field, outer: &str, entries: &mut Vec<Entry>) -> Result<(), Error> {
-    let name = match set.optional("Set Name")?.map(|name| name.text()) {
-        Some(Ok(own)) if outer.is_empty() => shorten(own, MAX_NAME),
-        Some(Ok(own)) => shorten(&format!("{outer} / {own}"), MAX_NAME),
-        _ => outer.into(),
-    };
-    if let Some(puzzles) = set.optional("Puzzles")? {
-        add_puzzles(&puzzles, &name, entries)?;
-    }
-    if let Some(sets) = set.optional("Puzzle Sets")? {
-        sets.items()?.try_for_each(|inner| add_set(&inner, &name, entries))?;
-    }
-    Ok(())
-}
-
-fn add_puzzles(puzzles: &Field, set: &str, entries: &mut Vec<Entry>) -> Result<(), Error> {
-    for (number, puzzle) in (1..).zip(puzzles.items()?) {
-        if entries.len() == MAX_ENTRIES {
-            return Err(Fault::TooManyPuzzles.into());
-        }
-        // The set and the number say where it is, and more briefly than its whole path.
-        let draft = read_puzzle(&Field::root(puzzle.value()));
-        entries.push(Entry { set: set.into(), number, draft });
-    }
-    Ok(())
-}
-
-fn read_puzzle(puzzle: &Field) -> Result<Draft, Error> {
-    let kind = puzzle.optional("Puzzle Type")?.map_or(Ok("moves"), |kind| kind.text())?;
-    if !kind.trim().eq_ignore_ascii_case("moves") {
-        return Err(Fault::PuzzleType { found: excerpt(kind) }.into());
-    }
-    let limit = puzzle.optional("Moves")?;
-    let limit = limit.map(|moves| moves.limit()).transpose()?;
-    let digits = puzzle.get("Stack")?.text()?.chars().filter(|c| !c.is_whitespace());
-    draft(&digits.map(cell).collect::<Result<Vec<_>, Fault>>()?, limit)
+/// The board in a stack's digits, which white space may part anywhere.
+pub(super) fn from_digits(digits: &str, limit: Option<Limit>) -> Result<Draft, Error> {
+    let cells = digits.chars().filter(|c| !c.is_whitespace()).map(cell);
+    draft(&cells.collect::<Result<Vec<_>, Fault>>()?, limit)
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, Error> {

@@ -27,6 +27,15 @@ pub(crate) fn clean(text: &str) -> Result<String, Error> {
     Ok(unfence(plain))
 }
 
+/// Only the second half of [`clean`], for JSON whose strings must stay as they are.
+pub(crate) fn unwrap(text: &str) -> Result<String, Error> {
+    if text.len() > MAX_TEXT {
+        return Err(Fault::TooLarge.into());
+    }
+    let file = text.trim_end_matches(['\r', '\n']).strip_suffix(['\x1a', '\0']).unwrap_or(text);
+    Ok(unfence(file.trim_end_matches(['\x1a', '\0']).to_owned()))
+}
+
 /// Blanks Markdown's fence lines and, around a single fenced block, the prose.
 fn unfence(text: String) -> String {
     let fences = text.split('\n').filter(|line| is_fence(line)).count();
@@ -48,7 +57,7 @@ fn unfence(text: String) -> String {
 }
 
 fn is_fence(line: &str) -> bool {
-    let line = line.trim();
+    let line = line.trim_start_matches('\u{feff}').trim();
     let language = line.trim_start_matches(['`', '~']);
     line.len() - language.len() >= 3
         && language.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '+')

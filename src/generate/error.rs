@@ -2,6 +2,8 @@ use serde::Serialize;
 
 /// Why no puzzle was made. It serialises as its fields and a kebab-case `code`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "GenerateFault"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Error {
@@ -42,6 +44,7 @@ pub enum Error {
 
 /// Why no puzzle can meet a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Impossible {

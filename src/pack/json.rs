@@ -1,14 +1,13 @@
-//! A pack as JSON.
+//! Reads a pack's JSON, and holds the limits of the format.
 
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::{Level, Pack, Translation};
-use crate::format::json::{Field, parse, write_puzzle};
+use crate::format::json::{Field, parse_pasted, title_length};
 use crate::format::{Error, Fault};
 
-const FORMAT: &str = "mayan-pack";
-const VERSION: u64 = 1;
+pub(super) const FORMAT: &str = "mayan-pack";
+pub(super) const VERSION: u64 = 1;
 
 const LEVELS: RangeInclusive<usize> = 1..=500;
 const LANGUAGES: RangeInclusive<usize> = 0..=50;
@@ -18,16 +17,17 @@ const NOTE_CHARS: usize = 1000;
 
 /// Whether the text is meant as a pack's JSON, broken or not.
 pub(super) fn recognise(text: &str) -> bool {
-    let opens = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+    let opens =
+        text[title_length(text)..].trim_start_matches('\u{feff}').trim_start().starts_with('{');
     opens && text.split('"').any(|word| word == FORMAT || word == "levels")
 }
 
 pub(super) fn read(text: &str) -> Result<Pack, Error> {
-    Field::root(&parse(text)?).pack()
+    Field::root(&parse_pasted(text)?).pack()
 }
 
 impl Field<'_> {
-    fn pack(&self) -> Result<Pack, Error> {
+    pub(crate) fn pack(&self) -> Result<Pack, Error> {
         self.get("format")?.named_by(|name| (name == FORMAT).then_some(()), "\"mayan-pack\"")?;
         // A later version may have other keys, so this comes before they are checked.
         if self.get("version")?.whole(VERSION..=u32::MAX.into())? > VERSION {
@@ -103,62 +103,4 @@ impl Field<'_> {
         let expected = format!("{} to {} {what}", range.start(), range.end());
         Err(self.error(Fault::BadValue { expected, found: count.to_string() }))
     }
-}
-
-pub(super) fn write(pack: &Pack) -> String {
-    let levels = pack.levels.iter().map(write_level).collect();
-    let mut members = vec![
-        member("format", &quoted(FORMAT)),
-        member("version", &VERSION.to_string()),
-        member("title", &quoted(&pack.title)),
-        member("author", &quoted(&pack.author)),
-        member("levels", &block('[', levels, ']')),
-    ];
-    if !pack.translations.is_empty() {
-        let text = |(text, translated): &(String, String)| member(text, &quoted(translated));
-        let language = |each: &Translation| {
-            member(&each.language, &block('{', each.texts.iter().map(text).collect(), '}'))
-        };
-        let languages = pack.translations.iter().map(language).collect();
-        members.push(member("translations", &block('{', languages, '}')));
-    }
-    block('{', members, '}') + "\n"
-}
-
-fn write_level(level: &Level) -> String {
-    let mut members = vec![member("title", &quoted(&level.title))];
-    for (key, text) in [("chapter", &level.chapter), ("note", &level.note)] {
-        members.extend(text.as_ref().map(|text| member(key, &quoted(text))));
-    }
-    members.push(member("puzzle", &write_puzzle(&level.puzzle)));
-    format!("{{{}}}", members.join(", "))
-}
-
-fn member(key: &str, value: &str) -> String {
-    format!("{}: {value}", quoted(key))
-}
-
-/// Items between brackets, indented, each on lines of its own.
-fn block(open: char, items: Vec<String>, close: char) -> String {
-    let mut text = String::from(open);
-    for line in items.join(",\n").split('\n') {
-        text.extend(["\n  ", line]);
-    }
-    text.extend(['\n', close]);
-    text
-}
-
-fn quoted(text: &str) -> String {
-    let mut json = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => json.extend(['\\', c]),
-            // Some readers take the last two for line breaks.
-            '\0'..' ' | '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => {
-                let _ = write!(json, "\\u{:04x}", u32::from(c));
-            }
-            _ => json.push(c),
-        }
-    }
-    json + "\""
 }

@@ -1,12 +1,13 @@
 //! Packs of titled levels: as JSON, as a link, and verified.
 
+mod file;
 mod json;
 mod link;
 mod verify;
 
 pub use verify::{LevelReport, Verification, Verifier};
 
-use crate::format::{Error, Fault, code};
+use crate::format::{Error, Fault, code, text};
 use crate::rules::Puzzle;
 
 /// A title, an author and titled levels. It is checked against the format's limits whenever it is
@@ -78,10 +79,12 @@ impl Pack {
         Self { title, author, levels: Vec::new(), translations: Vec::new() }
     }
 
-    /// The pack in a text of JSON, a link or a code. Any other text gives [`Fault::NotAPack`].
+    /// The pack in a text of JSON, a link or a code, also under a title or in a Markdown fence.
+    /// Any other text gives [`Fault::NotAPack`].
     pub fn read(text: &str) -> Result<Self, Error> {
-        if json::recognise(text) {
-            json::read(text)
+        let bare = text::unwrap(text)?;
+        if json::recognise(&bare) {
+            json::read(&bare)
         } else if code::recognise(text) {
             link::read(text)
         } else {
@@ -92,7 +95,7 @@ impl Pack {
     /// The text of its file, one level a line.
     pub fn to_json(&self) -> Result<String, Error> {
         // The reader holds all the limits, so nothing is written that would not open.
-        let text = json::write(self);
+        let text = file::write(self);
         json::read(&text).map(|_| text)
     }
 

@@ -4,6 +4,8 @@ use super::{Cell, Move};
 
 /// What breaks the rules or their limits. It serialises as its fields and a kebab-case `code`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "RulesFault"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Error {

@@ -110,10 +110,10 @@ impl Puzzle {
         goal: Goal,
         limit: Option<Limit>,
     ) -> Result<Self, Error> {
-        if goal == Goal::Exact && limit.is_none() {
-            return Err(Error::MissingLimit);
+        match (goal, limit) {
+            (Goal::Exact, None) => Err(Error::MissingLimit),
+            (Goal::Exact, Some(_)) | (Goal::Shortest, _) => Ok(Self { board, rules, goal, limit }),
         }
-        Ok(Self { board, rules, goal, limit })
     }
 
     /// The puzzle of clearing a board in the fewest moves.

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use mayan::{format, rules};
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json_lenient::{Map, Value};
 
 pub const HELP: &str = "Exit status: 0 for a finished search (-1 too) or an accepted answer, \
     1 for a rejected answer,\n2 for bad input, 3 for a search that was stopped early.";
@@ -43,7 +43,7 @@ impl Failure {
 
     /// One of the library's errors.
     pub fn of(error: &(impl fmt::Display + Serialize)) -> Self {
-        match serde_json::to_value(error) {
+        match serde_json_lenient::to_value(error) {
             Ok(Value::Object(fields)) => Self { fields, message: error.to_string() },
             _ => Self::new("error", error),
         }

@@ -23,13 +23,13 @@ pub fn print(text: &str) {
 
 /// Prints one line of JSON.
 pub fn print_json(value: &impl Serialize) {
-    print(&(serde_json::to_string(value).expect("every result has string keys") + "\n"));
+    print(&(serde_json_lenient::to_string(value).expect("every result has string keys") + "\n"));
 }
 
 /// With `--json`, prints the line that takes a result's place.
 pub fn print_failure(failure: &Failure, json: bool) {
     if json {
-        print_json(&serde_json::json!({ "error": failure }));
+        print_json(&serde_json_lenient::json!({ "error": failure }));
     }
 }
 

@@ -2,28 +2,42 @@
 
 mod output;
 mod parser;
+mod pasted;
 mod value;
 
 pub(super) use output::write;
-pub(crate) use output::write_puzzle;
+#[cfg(feature = "wasm")]
+#[allow(unused_imports)]
 pub(crate) use parser::parse;
 pub(crate) use value::{Field, MAX_DEPTH, Value};
 
 use super::text::plain;
-use super::{Content, Error, Fault, Found, stack};
+use super::{Content, Error, Fault, Found};
 use crate::rules::{
     self, Colour, Dir, Draft, Goal, Grid, Limit, MAX_MOVES, Move, Puzzle, Rules, Size,
 };
 
 /// Whether the text is meant as JSON. A bracket may also open a title or a link in Markdown.
 pub(super) fn recognise(text: &str) -> bool {
-    let text = &text[title_length(text)..];
-    let mut visible = text.chars().filter_map(plain).filter(|c| !c.is_whitespace());
-    matches!((visible.next(), visible.next()), (Some('{'), _) | (Some('['), Some('{' | '[' | ']')))
+    let visible = text[title_length(text)..].chars().filter_map(plain);
+    match visible.filter(|c| !c.is_whitespace()).take(3).collect::<Vec<_>>()[..] {
+        ['{', ..] | ['[', '{' | '[' | ']', ..] | ['[', '"', '0'..='9'] => true,
+        _ => is_members(text),
+    }
+}
+
+/// Whether the text is keys and values that were copied out of an object, such as the line
+/// `"Stack": "110100",`. A key with only a number is not: `"Moves": 3` may stand above a grid.
+fn is_members(text: &str) -> bool {
+    let value = || {
+        let (_, after_key) = text.trim_start().strip_prefix('"')?.split_once('"')?;
+        Some(after_key.trim_start().strip_prefix(':')?.trim_start())
+    };
+    value().is_some_and(|value| value.starts_with('[') || text.contains("\"Stack\""))
 }
 
 /// The length of a title or a comment above an object, which holds nothing that JSON is made of.
-fn title_length(text: &str) -> usize {
+pub(crate) fn title_length(text: &str) -> usize {
     let Some(start) = text.bytes().position(|byte| matches!(byte, b'{' | b'[' | b'"')) else {
         return 0;
     };
@@ -32,12 +46,21 @@ fn title_length(text: &str) -> usize {
     if has_key && title.ends_with('\n') { start } else { 0 }
 }
 
-pub(super) fn read(text: &str) -> Result<Content, Error> {
-    let value = parser::parse_from(text, title_length(text))?;
-    let root = Field::root(&value);
-    if stack::is_file(&root) {
-        return stack::read_file(&root);
+/// The value in a text that may have a title, or be only some lines of a file.
+pub(crate) fn parse_pasted(text: &str) -> Result<Value, Error> {
+    let start = title_length(text);
+    if is_members(text) {
+        return parser::parse_part(text, 0, Some('{'));
     }
+    parser::parse_part(text, start, None).or_else(|error| match text.contains("\"Stack\"") {
+        // Several puzzles, without the list that they were copied from.
+        true => parser::parse_part(text, start, Some('[')).map_err(|_| error),
+        false => Err(error),
+    })
+}
+
+/// What JSON in our own format holds.
+pub(super) fn read(root: &Field) -> Result<Content, Error> {
     match root.value() {
         Value::List(items) if matches!(items.first(), Some(Value::List(_))) => {
             Err(root.expected("an object such as {\"columns\": [[1], [2, 1]]}"))
@@ -103,7 +126,7 @@ impl Field<'_> {
         })
     }
 
-    pub(super) fn limit(&self) -> Result<Limit, Error> {
+    pub(crate) fn limit(&self) -> Result<Limit, Error> {
         Limit::new(self.count(0..=Limit::MAX.into())?).map_err(|error| self.error(error))
     }
 

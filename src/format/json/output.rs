@@ -72,32 +72,11 @@ impl Serialize for Shared {
     }
 }
 
-/// One line of JSON: the puzzle alone, unless there is more. It is what the shapes above give
-/// through a JSON library, which the wasm module is thus spared.
+/// One line of JSON: the puzzle alone, unless there is more.
 pub(in crate::format) fn write(shared: &Shared) -> String {
-    let puzzle = write_puzzle(shared.puzzle());
-    let one = |Move { x, y, dir }: &Move| format!(r#"{{"x":{x},"y":{y},"dir":"{}"}}"#, dir.name());
-    let moves = shared.moves().map(|moves| format!(r#","moves":{}"#, list(moves, &one)));
-    let step = shared.step().map(|step| format!(r#","step":{step}"#));
-    match moves.unwrap_or_default() + &step.unwrap_or_default() {
-        more if more.is_empty() => puzzle,
-        more => format!(r#"{{"puzzle":{puzzle}{more}}}"#),
-    }
-}
-
-pub(crate) fn write_puzzle(puzzle: &Puzzle) -> String {
-    let limit = puzzle.limit().map(|limit| format!(r#""limit":{},"#, limit.get()));
-    format!(
-        r#"{{"columns":{},"rows":{},{}"goal":"{}","equalSwaps":{},"verticalSwaps":{}}}"#,
-        list(&puzzle.board().columns(), &|column| list(column, &u8::to_string)),
-        puzzle.board().size().rows(),
-        limit.unwrap_or_default(),
-        puzzle.goal().name(),
-        puzzle.rules().equal_swaps,
-        puzzle.rules().vertical_swaps,
-    )
-}
-
-fn list<T>(items: &[T], write: &dyn Fn(&T) -> String) -> String {
-    format!("[{}]", items.iter().map(write).collect::<Vec<_>>().join(","))
+    let json = match (shared.moves(), shared.step()) {
+        (None, None) => serde_json_lenient::to_string(shared.puzzle()),
+        _ => serde_json_lenient::to_string(shared),
+    };
+    json.expect("every key is a string")
 }

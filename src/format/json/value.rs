@@ -1,7 +1,10 @@
 //! Untyped values, and typed access to them that names the path of whatever is wrong.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::format::error::excerpt;
 use crate::format::{Error, Fault};
@@ -10,6 +13,7 @@ use crate::format::{Error, Fault};
 pub(crate) const MAX_DEPTH: usize = 32;
 
 /// A value from JSON text or from JavaScript. Both pass through this, so both get the same checks.
+/// Unlike a JSON library's own, it keeps keys in order and keeps both of a key that is given twice.
 pub(crate) enum Value {
     Null,
     Bool(bool),
@@ -33,6 +37,62 @@ impl Value {
             Self::Other(description) => description.clone(),
         }
     }
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+        Ok(Value::Bool(flag))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(Value::Whole(number))
+    }
+
+    fn visit_i64<E>(self, negative: i64) -> Result<Value, E> {
+        Ok(Value::Other(negative.to_string()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        let number = serde_json_lenient::Number::from_f64(number);
+        Ok(Value::Other(number.map(|number| number.to_string()).unwrap_or_default()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        gather(|| list.next_element()).map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        gather(|| object.next_entry()).map(Value::Object)
+    }
+}
+
+fn gather<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
+    let mut items = std::iter::from_fn(|| next().transpose()).collect::<Result<Vec<T>, E>>()?;
+    // Spare room in a great many tiny lists would add up.
+    items.shrink_to_fit();
+    Ok(items)
 }
 
 /// A value and the path that leads to it.
@@ -122,7 +182,9 @@ impl<'a> Field<'a> {
         self.find(key)?.ok_or_else(|| self.error(Fault::MissingKey { key }))
     }
 
-    pub(crate) fn items(&self) -> Result<impl ExactSizeIterator<Item = Field<'a>>, Error> {
+    pub(crate) fn items(
+        &self,
+    ) -> Result<impl ExactSizeIterator<Item = Field<'a>> + use<'a>, Error> {
         let Value::List(items) = self.value else { return Err(self.expected("a list")) };
         let base = self.path();
         let item = move |(index, value)| Self { value, base: base.clone(), index: Some(index) };

@@ -60,7 +60,7 @@ pub(super) fn recognise(lines: &[Line]) -> bool {
         }
         // The columns without their limit; a grid's rows would be of one length.
         all => {
-            all.len() == Size::CONTEST.width().into()
+            all.len() == usize::from(Size::CONTEST.width())
                 && all.iter().all(|words| is_column(words))
                 && all.iter().any(|words| words.len() != all[0].len())
         }

@@ -12,7 +12,7 @@ mod plan;
 mod rating;
 mod recipe;
 mod rewind;
-mod rng;
+pub(crate) mod rng;
 mod skyline;
 
 pub use error::{Error, Impossible};

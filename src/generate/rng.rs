@@ -1,7 +1,7 @@
 //! A seed must give the same puzzles on every platform and in every release, which libraries of
 //! random numbers do not promise. This is SplitMix64, and nothing in it depends on `usize`.
 
-pub(super) struct Rng(u64);
+pub(crate) struct Rng(u64);
 
 impl Rng {
     pub fn new(seed: u64) -> Self {

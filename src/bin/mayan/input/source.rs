@@ -43,9 +43,9 @@ impl Source {
         Failure::io(&self.name, error)
     }
 
-    /// All of its text. Typing ends with the last column of contest text, as for any contest
+    /// All of its bytes. Typing ends with the last column of contest text, as for any contest
     /// solution.
-    fn text(mut self) -> Result<String, Failure> {
+    fn bytes(mut self) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         let mut reader = (&mut self.reader).take(MOST_BYTES);
         let read = loop {
@@ -58,7 +58,7 @@ impl Source {
             }
         };
         read.map_err(|error| self.failure(error))?;
-        Ok(format::decode_bytes(&bytes)?)
+        Ok(bytes)
     }
 }
 
@@ -76,6 +76,11 @@ fn is_whole_contest_text(bytes: &[u8]) -> bool {
     read.is_ok_and(|reading| reading.format == Format::Contest)
 }
 
+/// At most [`MOST_BYTES`], which [`format::decode_bytes`] refuses.
+pub fn read_bytes(argument: Option<&OsStr>) -> Result<Vec<u8>, Failure> {
+    Source::open(argument)?.bytes()
+}
+
 pub fn read_text(argument: Option<&OsStr>) -> Result<String, Failure> {
-    Source::open(argument)?.text()
+    Ok(format::decode_bytes(&read_bytes(argument)?)?)
 }

@@ -68,10 +68,12 @@ fn answer_line(line: &[u8], number: u64, args: &Args, runner: &Runner) -> Exit {
             exit_for(&answer)
         }
         Err(failure) => {
-            if !args.json {
+            if args.json {
+                // Not as a verdict: an endless input must end when its reader goes.
+                output::print_json(&serde_json_lenient::json!({ "error": failure }));
+            } else {
                 output::note(format_args!("input line {number}: {failure}"));
             }
-            output::print_failure(&failure, args.json);
             Exit::BadInput
         }
     };

@@ -34,8 +34,6 @@ pub use bytes::decode_bytes;
 #[allow(unused_imports)]
 pub(crate) use bytes::decode_with;
 pub use detect::{Options, parse, read};
-#[cfg(feature = "wasm")]
-pub(crate) use error::excerpt;
 pub use error::{Error, Fault};
 pub use link::{decode, encode};
 pub use moves::{read_moves, write_moves};

@@ -7,7 +7,6 @@ mod value;
 
 pub(super) use output::write;
 #[cfg(feature = "wasm")]
-#[allow(unused_imports)]
 pub(crate) use parser::parse;
 pub(crate) use value::{Field, MAX_DEPTH, Value};
 

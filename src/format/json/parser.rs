@@ -14,7 +14,6 @@ const KEY: &str = "a key in double quotes";
 
 /// The one value in a text.
 #[cfg(any(test, feature = "wasm"))]
-#[allow(dead_code)]
 pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     parse_part(text, 0, None)
 }

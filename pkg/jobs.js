@@ -1,6 +1,7 @@
 // Runs the module's jobs, on this thread or in the worker, within their time and memory.
 import { call, init, isReady } from "./module.js";
 import { readOptions } from "./options.js";
+import { PROGRESS_MS } from "./protocol.js";
 import { Remote } from "./remote.js";
 import { standIn } from "./stand-in.js";
 /** What one job may use unless it is told otherwise. */
@@ -16,36 +17,44 @@ const worker = new Remote(WORKER_BUDGET_MIB, standIn);
 export function launchInWorker(request, listener) {
     const free = worker.freeMiB;
     const share = free >= USUAL_MEMORY_MIB ? USUAL_MEMORY_MIB : Math.max(1, Math.floor(free / 3));
-    const { name, input, memoryMiB = share } = request;
-    return worker.start({ name, input, memoryMiB }, listener);
+    const { order, memoryMiB = share } = request;
+    return worker.start({ order, memoryMiB }, listener);
+}
+function withJob(order, memoryMiB, use) {
+    const job = call((wasm) => new wasm.Job(order, memoryMiB));
+    try {
+        return use(job);
+    }
+    finally {
+        job.free();
+    }
 }
 /** Runs a job on this thread, until it ends or its time is up. */
-export function runJobNow(name, input, options) {
+export function runJobNow(order, options) {
     const { timeLimitMs, memoryMiB = USUAL_MEMORY_MIB, onProgress } = readOptions(options);
-    return call((wasm) => wasm.runJob(name, input, memoryMiB, timeLimitMs, onProgress));
-}
-function firstReport(name, input) {
-    return call((wasm) => {
-        const job = new wasm.Job(name, input, USUAL_MEMORY_MIB);
-        try {
-            return job.report();
-        }
-        finally {
-            job.free();
-        }
+    const deadline = performance.now() + timeLimitMs;
+    const leftMs = () => deadline - performance.now();
+    return withJob(order, memoryMiB, (job) => {
+        const report = () => call(() => job.report());
+        while (!job.run(Math.min(PROGRESS_MS, leftMs())) && leftMs() > 0)
+            onProgress?.(report());
+        return report();
     });
 }
-/** Runs a job in the worker. Stopped or out of time, it resolves with what is known. */
-export async function runJob(name, input, options, launch = launchInWorker) {
+/**
+ * Runs a job in the worker. Stopped or out of time, it resolves with what is known.
+ * @param makeOrder called at once; a function, so that what it throws rejects the promise
+ */
+export async function runJob(makeOrder, options, launch = launchInWorker) {
     const { timeLimitMs, memoryMiB, onProgress, signal } = readOptions(options);
     const deadline = performance.now() + timeLimitMs;
+    const order = makeOrder();
     if (!isReady())
         await init();
-    let latest = firstReport(name, input);
+    let latest = withJob(order, USUAL_MEMORY_MIB, (job) => call(() => job.report()));
     if (signal?.aborted)
         return latest;
-    // A plain copy: the proxies of reactive frameworks cannot be sent to a worker.
-    const request = { name, input: JSON.parse(JSON.stringify(input)), memoryMiB, first: latest };
+    const request = { order, memoryMiB, first: latest };
     return new Promise((resolve, reject) => {
         let timer;
         let settled = false;

@@ -1,14 +1,10 @@
-import { MayanError } from "./error.js";
-import { inWords } from "./tape.js";
+import { mismatch } from "./arguments.js";
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 /** WebAssembly addresses 4 GiB, and a growing table needs room beside itself. */
 const MOST_MEMORY_MIB = 2048;
 function expect(valid, field, expected, value) {
-    if (valid || value === undefined)
-        return;
-    const found = inWords(value);
-    const message = `${field}: expected ${expected}, not ${found}`;
-    throw new MayanError({ code: "bad-option", message, field, expected, found });
+    if (!valid && value !== undefined)
+        throw mismatch("bad-option", field, expected, value);
 }
 /** Checks the options, and fills in the time limit. */
 export function readOptions(options = {}) {
@@ -20,7 +16,9 @@ export function readOptions(options = {}) {
     const isMemory = Number.isInteger(memoryMiB) && Number(memoryMiB) >= 1;
     expect(isMemory, "memoryMiB", "a whole number from 1", memoryMiB);
     expect(typeof onProgress === "function", "onProgress", "a function", onProgress);
-    expect(typeof signal?.addEventListener === "function", "signal", "an AbortSignal", signal);
+    const isSignal = typeof signal?.addEventListener === "function" &&
+        typeof signal.removeEventListener === "function";
+    expect(isSignal, "signal", "an AbortSignal", signal);
     return {
         timeLimitMs,
         memoryMiB: memoryMiB && Math.min(memoryMiB, MOST_MEMORY_MIB),

@@ -1,9 +1,9 @@
 import type { ErrorInfo } from "./error.js";
-/** What a job is to do. */
-export interface Order {
-    /** One of the names in src/wasm/job.rs. */
-    name: string;
-    input: unknown;
+import type { Order } from "./wasm/mayan.js";
+/** The time between two reports of a job's progress. */
+export declare const PROGRESS_MS = 50;
+export interface Assignment {
+    order: Order;
     memoryMiB: number;
 }
 /** A message to a worker. The first is `load`. */
@@ -13,7 +13,7 @@ export type Request = {
 } | ({
     type: "start";
     id: number;
-} & Order) | {
+} & Assignment) | {
     type: "hunt-elsewhere";
     id: number;
     elsewhere: boolean;

@@ -39,7 +39,10 @@ export function race(request, listener) {
             report();
     }
     function startHunt() {
-        return hunter.start({ name: "hunt", input: request.input, memoryMiB: huntMiB }, {
+        return hunter.start({
+            order: { type: "hunt", puzzle: request.order.puzzle },
+            memoryMiB: huntMiB,
+        }, {
             progress(soFar) {
                 // The first worker hunts too until this one is seen to run.
                 if (huntNodes === 0)

@@ -1,6 +1,6 @@
 import { MayanError } from "./error.js";
 import { type Spawn } from "./platform.js";
-import type { Order } from "./protocol.js";
+import type { Assignment } from "./protocol.js";
 /** Hears of one job, until the first `done` or `failed`. */
 export interface Listener<T> {
     progress(soFar: T): void;
@@ -26,5 +26,5 @@ export declare class Remote {
     /** The part of the budget that no running job has a claim on. */
     get freeMiB(): number;
     /** The listener is never called before this returns. */
-    start<T>(order: Order, listener: Listener<T>): Handle;
+    start<T>(order: Assignment, listener: Listener<T>): Handle;
 }

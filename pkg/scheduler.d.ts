@@ -1,4 +1,4 @@
-import type { Reply, Request } from "./protocol.js";
+import { type Reply, type Request } from "./protocol.js";
 /**
  * Returns the worker's message handler.
  * @param defer calls back in a later macrotask, so that messages get through

@@ -1,9 +1,9 @@
 // The inside of a worker: its jobs take turns, a slice at a time.
 import { isErrorInfo, messageOf } from "./error.js";
+import { PROGRESS_MS } from "./protocol.js";
 import { initSync, Job } from "./wasm/mayan.js";
 /** Messages are read between slices, so this is how long a stop or a new job can wait. */
 const SLICE_MS = 8;
-const PROGRESS_MS = 50;
 /**
  * Returns the worker's message handler.
  * @param defer calls back in a later macrotask, so that messages get through
@@ -68,7 +68,7 @@ export function scheduler(post, defer) {
         }
         else if (request.type === "start") {
             // The first slice does not wait its turn, since most jobs need no second one.
-            const job = new Job(request.name, request.input, request.memoryMiB);
+            const job = new Job(request.order, request.memoryMiB);
             slice(request.id, { job, nextReport: 0 });
         }
         else {

@@ -1,5 +1,5 @@
 import type { JobOptions, Options } from "./options.js";
-import type { Answer, Puzzle } from "./wasm/mayan.js";
+import type { Answer, Move, Puzzle } from "./wasm/mayan.js";
 /** Searches on this thread, which it blocks until it finishes or its time is up. */
 export declare function solve(puzzle: Puzzle, options?: Options): Answer;
 /**
@@ -7,3 +7,12 @@ export declare function solve(puzzle: Puzzle, options?: Options): Answer;
  * so far and `finished: false`.
  */
 export declare function solveAsync(puzzle: Puzzle, options?: JobOptions): Promise<Answer>;
+/** What is known of a puzzle whose goal is `shortest`. For the goal `exact` it is ignored. */
+export interface Known {
+    /** Lists of moves. Those that do not clear the board within its limit are ignored. */
+    lists: Move[][];
+    /** A bound that an earlier search of the same puzzle has proven. It is taken on trust. */
+    lowerBound?: number | undefined;
+}
+/** Like `solveAsync`, but no unfinished answer is worse than what is already known. */
+export declare function solveKnowing(puzzle: Puzzle, known: Known, options?: JobOptions): Promise<Answer>;

@@ -1,5 +1,10 @@
 /* tslint:disable */
 /* eslint-disable */
+
+/** An argument as JSON text. Only `toJson` makes one. */
+export type Json = string & { readonly json: true };
+
+
 /**
  * A band of [`Rating::score`].
  */
@@ -118,6 +123,30 @@ export interface Trap {
 }
 
 /**
+ * A title, an author and titled levels. Its texts are plain text, never markup.
+ */
+export interface Pack {
+    format: "mayan-pack";
+    version: 1;
+    /**
+     * At most 200 characters.
+     */
+    title: string;
+    /**
+     * At most 200 characters.
+     */
+    author: string;
+    /**
+     * 1 to 500, in the order of play.
+     */
+    levels: LevelData[];
+    /**
+     * By language tag, then by any text of the pack: what to show in its place.
+     */
+    translations?: Record<string, Record<string, string>>;
+}
+
+/**
  * A valid board with its rules and goal.
  */
 export interface Puzzle {
@@ -232,6 +261,28 @@ export interface SetEntry {
      * Why it cannot be played.
      */
     skipped?: ErrorInfo;
+}
+
+/**
+ * One puzzle of a pack.
+ */
+export interface Level {
+    /**
+     * At most 200 characters.
+     */
+    title: string;
+    /**
+     * Neighbouring levels with the same name here form a chapter. At most 200 characters.
+     */
+    chapter?: string;
+    /**
+     * A tip to show with the level. At most 1,000 characters.
+     */
+    note?: string;
+    /**
+     * Its limit is read as "at most".
+     */
+    puzzle: Puzzle;
 }
 
 /**
@@ -402,6 +453,11 @@ export interface Analysis {
 }
 
 /**
+ * What a job is to do. It is plain data, so it can be sent to a worker as it is.
+ */
+export type Order = { type: "solve"; puzzle: Json; known?: Json } | { type: "hunt"; puzzle: Json } | { type: "hint"; position: Json } | { type: "analyse"; position: Json } | { type: "review"; puzzle: Json; moves: Json } | { type: "count"; position: Json } | { type: "generate"; recipe: Json } | { type: "daily"; date: Json; game: Json } | { type: "rate"; puzzle: Json } | { type: "verify"; pack: Json } | { type: "check"; puzzle: Json; output: string };
+
+/**
  * What a link holds.
  */
 export interface Shared {
@@ -423,6 +479,11 @@ export interface Shared {
  * What a text holds, and the format that it was taken to be.
  */
 export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
+
+/**
+ * What breaks the rules or their limits. It serialises as its fields and a kebab-case `code`.
+ */
+export type RulesFault = { code: "bad-width"; value: number } | { code: "bad-rows"; value: number } | { code: "bad-colour"; value: number } | { code: "bad-limit"; value: number } | { code: "column-too-tall"; x: number; blocks: number; rows: number } | { code: "missing-limit" } | { code: "floating"; cells: Cell[] } | { code: "run"; cells: Cell[] } | { code: "too-many-moves"; value: number } | { code: "illegal-move"; index: number; move: Move; why: Illegal };
 
 /**
  * What is known of a pack.
@@ -571,6 +632,61 @@ export interface Rating {
 }
 
 /**
+ * What keeps a text from being read or written.
+ */
+export type FormatFault = { code: "too-large" } | { code: "empty" } | { code: "no-board" } | { code: "not-text" } | { code: "moves-only" } | { code: "no-answer-only" } | { code: "several-puzzles"; count: number } | { code: "is-pack" } | { code: "not-a-pack" } | { code: "newer-pack" } | { code: "bad-json"; expected: string } | { code: "too-deep" } | { code: "unknown-key"; key: string; known: string } | { code: "missing-key"; key: string } | { code: "duplicate-key"; key: string } | { code: "bad-value"; expected: string; found: string } | { code: "bad-step"; value: number; count: number } | { code: "damaged-link" } | { code: "newer-link" } | { code: "not-a-number"; found: string } | { code: "no-limit-line" } | { code: "too-few-columns"; count: number; width: number } | { code: "missing-zero"; x: number } | { code: "left-over"; found: string; x: number } | { code: "bad-cell"; found: string } | { code: "mixed-cells"; found: string } | { code: "too-many-colours"; found: string } | { code: "too-wide"; count: number; width: number } | { code: "too-tall"; count: number; rows: number } | { code: "limit-or-block"; value: number } | { code: "grid-or-stack" } | { code: "bad-move"; found: string } | { code: "puzzle-type"; found: string } | { code: "garbage-block" } | { code: "grey-block" } | { code: "too-many-puzzles" } | { code: "not-a-stack" } | ({ code: "rules" } & RulesFault);
+
+/**
+ * What kind of puzzle to make. It needs a length, a difficulty, or both.
+ */
+export interface Recipe {
+    /**
+     * The length of the shortest solution, 1 to 8.
+     */
+    length?: number;
+    /**
+     * The difficulty that the puzzle must be rated at.
+     */
+    difficulty?: Difficulty;
+    /**
+     * The game whose size and rules to take: `mayan` by default.
+     */
+    game?: Game;
+    /**
+     * The number of columns, in place of the game's.
+     */
+    width?: number;
+    /**
+     * The height, in place of the game's.
+     */
+    rows?: number;
+    /**
+     * Whether blocks may swap vertically, in place of the game's rule.
+     */
+    verticalSwaps?: boolean;
+    /**
+     * How many colours it has; by default, as many as suit its blocks.
+     */
+    colours?: number;
+    /**
+     * About how many blocks it has; by default, as many as suit its length and size.
+     */
+    blocks?: number;
+    /**
+     * Whether just one list of moves may be shortest.
+     */
+    unique?: boolean;
+    /**
+     * A whole number, at random by default. The same recipe and seed give the same puzzles.
+     */
+    seed?: number;
+    /**
+     * How many puzzles to make, 1 (the default) to 1000.
+     */
+    count?: number;
+}
+
+/**
  * Whatever was typed or painted: its blocks may float or stand in runs.
  */
 export interface Draft {
@@ -640,11 +756,21 @@ export type Illegal = "no-block" | "off-board" | "vertical-swap" | "nothing-abov
  */
 export type Reason = { code: "too-few-blocks"; colour: number; count: number } | { code: "needs-more-moves"; count: number } | { code: "no-exact-answer"; count: number } | { code: "empty-board" } | { code: "never-clears" };
 
+/**
+ * Why no puzzle can meet a recipe.
+ */
+export type Impossible = "no-room-for-run" | "no-move" | "too-many-colours";
+
+/**
+ * Why no puzzle was made. It serialises as its fields and a kebab-case `code`.
+ */
+export type GenerateFault = { code: "bad-recipe"; field: string; min: number; max: number; value: number } | { code: "missing-length" } | { code: "impossible-recipe"; why: Impossible } | { code: "none-found"; found: number } | { code: "bad-date" };
+
 import type { ErrorInfo } from "../error.js";
 
 
 /**
- * A piece of work, as the wrapper drives it.
+ * An order that is being worked on.
  */
 export class Job {
     free(): void;
@@ -653,9 +779,9 @@ export class Job {
      */
     huntElsewhere(elsewhere: boolean): void;
     /**
-     * Checks the input and prepares the work of this name.
+     * Checks the order's input and prepares the work.
      */
-    constructor(name: string, input: any, memory_mib: number);
+    constructor(order: Order, memory_mib: number);
     /**
      * The result, or what is known so far.
      */
@@ -666,79 +792,84 @@ export class Job {
     run(ms: number): boolean;
 }
 
-export function decode(link: any): Shared;
+export function decode(link: string): Shared;
 
-export function emptyDraft(game: any): Draft;
+export function decodeBytes(bytes: Uint8Array | number[]): string;
 
-export function encode(input: any): string;
+export function emptyDraft(game: string): Draft;
 
-export function legalMoves(puzzle: any): Move[];
+export function encode(shared: string): string;
 
-export function losses(input: any, format: any): Loss[];
+export function encodePack(pack: string): string;
 
-export function packCode(pack: any): string;
+export function legalMoves(puzzle: string): Move[];
 
-export function packJson(pack: any): string;
+export function limits(): any;
 
-export function parse(input: any, settings: any): Shared;
+export function losses(shared: string, format: string): Loss[];
 
-export function read(input: any, settings: any): Reading;
+export function parse(text: string, options: string): Shared;
+
+export function read(text: string, options: string): Reading;
 
 /**
- * Runs a job until it is done or its time is up, and returns its last report.
+ * The pack in a file, a link or a code, as JSON.
  */
-export function runJob(name: string, input: any, memory_mib: number, time_limit_ms: number, on_progress?: Function | null): any;
+export function readPack(text: string): string;
 
-export function settle(draft: any): Draft;
+export function settle(draft: string): Draft;
 
-export function simulate(puzzle: any, moves: any): Replay;
+export function simulate(puzzle: string, moves: string): Replay;
 
-export function toDraft(puzzle: any): Draft;
+export function toDraft(puzzle: string): Draft;
 
 /**
  * The trap inputs.
  */
 export function traps(): Trap[];
 
-export function validate(draft: any): Puzzle;
+export function validate(draft: string): Puzzle;
 
-export function write(input: any, format: any): string;
+export function write(shared: string, format: string): string;
 
-export function writeMoves(moves: any): string;
+export function writeMoves(moves: string): string;
+
+export function writePack(pack: string): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_job_free: (a: number, b: number) => void;
-    readonly decode: (a: any) => [number, number, number];
-    readonly emptyDraft: (a: any) => [number, number, number];
-    readonly encode: (a: any) => [number, number, number, number];
+    readonly decode: (a: number, b: number) => [number, number, number];
+    readonly decodeBytes: (a: number, b: number) => [number, number, number, number];
+    readonly emptyDraft: (a: number, b: number) => [number, number, number];
+    readonly encode: (a: number, b: number) => [number, number, number, number];
+    readonly encodePack: (a: number, b: number) => [number, number, number, number];
     readonly job_huntElsewhere: (a: number, b: number) => void;
-    readonly job_new: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly job_new: (a: any, b: number) => [number, number, number];
     readonly job_report: (a: number) => [number, number, number];
     readonly job_run: (a: number, b: number) => number;
-    readonly legalMoves: (a: any) => [number, number, number];
-    readonly losses: (a: any, b: any) => [number, number, number];
-    readonly packCode: (a: any) => [number, number, number, number];
-    readonly packJson: (a: any) => [number, number, number, number];
-    readonly parse: (a: any, b: any) => [number, number, number];
-    readonly read: (a: any, b: any) => [number, number, number];
-    readonly runJob: (a: number, b: number, c: any, d: number, e: number, f: number) => [number, number, number];
-    readonly settle: (a: any) => [number, number, number];
-    readonly simulate: (a: any, b: any) => [number, number, number];
-    readonly toDraft: (a: any) => [number, number, number];
+    readonly legalMoves: (a: number, b: number) => [number, number, number];
+    readonly limits: () => [number, number, number];
+    readonly losses: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly parse: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly read: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly readPack: (a: number, b: number) => [number, number, number, number];
+    readonly settle: (a: number, b: number) => [number, number, number];
+    readonly simulate: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly toDraft: (a: number, b: number) => [number, number, number];
     readonly traps: () => [number, number, number];
-    readonly validate: (a: any) => [number, number, number];
-    readonly write: (a: any, b: any) => [number, number, number, number];
-    readonly writeMoves: (a: any) => [number, number, number, number];
+    readonly validate: (a: number, b: number) => [number, number, number];
+    readonly write: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly writeMoves: (a: number, b: number) => [number, number, number, number];
+    readonly writePack: (a: number, b: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }

@@ -1,0 +1,3 @@
+export { decodeBytes } from "./arguments.js";
+export { type Known, solveKnowing } from "./solve.js";
+export { MOST } from "./wasm/limits.js";

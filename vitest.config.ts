@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const INSTALLS = "tests/install/**";
+const ENGINES = "tests/engines/**";
 
 export default defineConfig({
   test: {
@@ -11,7 +12,20 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["{tests,www/src}/**/*.test.ts"], exclude: [INSTALLS] },
+        test: {
+          name: "node",
+          include: ["{tests,www/src}/**/*.test.ts"],
+          exclude: [INSTALLS, ENGINES],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "engines",
+          include: [`${ENGINES}/*.test.ts`],
+          testTimeout: 240_000,
+          hookTimeout: 240_000,
+        },
       },
       {
         extends: true,

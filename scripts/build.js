@@ -4,4 +4,4 @@ import { installDependencies } from "./dependencies.js";
 import { ASIDE, run } from "./run.js";
 
 installDependencies();
-run("vite build www", ASIDE);
+run("vite build www --logLevel warn", ASIDE);

@@ -4,7 +4,7 @@
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../bin/server.js";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./browsers.js";
 
 const REPLAY = "1pV1BsBmBIqEhm4AgiYIhAZIMAwMEAgAACBrG8l";
 

@@ -2,14 +2,17 @@
 
 import { availableParallelism } from "node:os";
 import { installDependencies } from "./dependencies.js";
-import { attempt, fail } from "./run.js";
-import { installBrowser, installRustParts } from "./tools.js";
+import { attempt, fail, run } from "./run.js";
+import { installChromium, installEngines, installRustParts, missingEngines } from "./tools.js";
 
 const CLIPPY = "cargo clippy --quiet";
 const WASM = "--target wasm32-unknown-unknown --no-default-features --features wasm";
 // Both runners would leave a core idle, which on two cores doubles their time.
 const WORKERS = Number(process.env.WORKERS) || Math.min(availableParallelism(), 4);
 const FUZZ = "--manifest-path fuzz/Cargo.toml";
+
+/** Once, for all the checks that open it. */
+const buildSite = () => run("npm run --silent build");
 
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
 const CHECKS = {
@@ -27,11 +30,15 @@ const CHECKS = {
       "cargo doc --quiet --locked --no-deps --lib --no-default-features",
     ],
   },
-  rust: { needs: [installRustParts], commands: ["cargo test --locked --quiet --no-fail-fast"] },
+  rust: {
+    needs: [installRustParts],
+    commands: ["cargo test --locked --quiet --no-fail-fast --workspace"],
+  },
   node: { commands: [`vitest run --project node --maxWorkers=${WORKERS}`] },
-  page: { needs: [installBrowser], commands: [`playwright test --workers=${WORKERS}`] },
+  page: { needs: [installChromium, buildSite], commands: [`playwright test --workers=${WORKERS}`] },
+  engines: { needs: [installEngines, buildSite], commands: ["vitest run --project engines"] },
   install: {
-    needs: [installRustParts, installBrowser],
+    needs: [installRustParts, installChromium],
     commands: [`vitest run --project install --maxWorkers=${WORKERS}`],
   },
 };
@@ -40,7 +47,9 @@ const CHECKS = {
 process.env.CUSTOM_LIBFUZZER_PATH = "unused/libfuzzer.a";
 process.env.RUSTDOCFLAGS = "-D warnings";
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
+const QUICK = ["lint", "types", "node"];
+const asked = process.argv.slice(2).flatMap((name) => (name === "quick" ? QUICK : [name]));
+const names = asked.length > 0 ? asked : Object.keys(CHECKS);
 const checks = names.map((name) => ({
   name,
   ...(CHECKS[name] ?? fail(`There is no check "${name}", only ${Object.keys(CHECKS).join(", ")}.`)),
@@ -62,5 +71,8 @@ console.log();
 for (const { name, failed, seconds } of results) {
   const outcome = failed.length === 0 ? "passed" : `FAILED: ${failed.join("; ")}`;
   console.log(`${name.padEnd(8)} ${String(seconds).padStart(4)} s  ${outcome}`);
+}
+if (names.includes("engines")) {
+  for (const engine of missingEngines()) console.log(`SKIPPED: ${engine}, which is not installed.`);
 }
 process.exitCode = results.some(({ failed }) => failed.length > 0) ? 1 : 0;

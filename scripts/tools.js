@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { findChromium } from "./chromium.js";
+import { findChromium, findFirefox, findWebKitDriver } from "./browsers.js";
 import { attempt, fail, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -21,25 +21,40 @@ export function installRustParts() {
 }
 
 /**
- * Gets a Chromium, unless there is one: Debian's package if this is root, as in a container, and
- * otherwise Playwright's own download, which needs no privileges.
+ * Installs Debian's packages, if this is root on Debian, as in a container. Ubuntu is left out:
+ * it has only stand-ins for snaps under the browsers' names.
+ * @param {string} packages
  * @returns {void}
  */
-export function installBrowser() {
+function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !attempt("grep -qx ID=debian /etc/os-release", "ignore")) return;
+  console.log(`This is root on Debian: installing ${packages} with apt-get.`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  attempt("apt-get update -qq");
+  run(`apt-get install -qq -y --no-install-recommends ${packages} fonts-dejavu-core`);
+}
+
+/**
+ * Gets a Chromium, unless there is one: Debian's, or else Playwright's own download, which needs
+ * no privileges.
+ * @returns {void}
+ */
+export function installChromium() {
   const { chromium } = createRequire(import.meta.url)("@playwright/test");
   if (findChromium() || existsSync(chromium.executablePath())) return;
-
-  if (process.getuid?.() === 0 && attempt("apt-get --version", "ignore")) {
-    console.log("There is no Chromium, and this is root: installing it with apt-get.");
-    process.env.DEBIAN_FRONTEND = "noninteractive";
-    attempt("apt-get update -qq");
-    // Ubuntu has no package of this name, only a stand-in for a snap.
-    if (attempt("apt-cache show chromium | grep -q .", "ignore")) {
-      attempt("apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core");
-    }
-    if (findChromium()) return;
-  }
-  if (!attempt("playwright install chromium")) {
+  installFromDebian("chromium");
+  if (!findChromium() && !attempt("playwright install chromium")) {
     fail("The tests need Chromium or Chrome. Install one, and put it on PATH or in CHROMIUM.");
   }
+}
+
+/** @returns {string[]} the other engines that are not here */
+export function missingEngines() {
+  return [...(findFirefox() ? [] : ["Firefox"]), ...(findWebKitDriver() ? [] : ["WebKit"])];
+}
+
+/** @returns {void} */
+export function installEngines() {
+  if (missingEngines().length === 0) return;
+  installFromDebian("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11");
 }

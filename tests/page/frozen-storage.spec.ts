@@ -29,6 +29,7 @@ test("settings, recent work, saved boards and an exported list", async ({ page }
   await expectBoard(page, ["11.1"]);
   await setEditing(page, false);
   await expect(panel(page)).toContainText("exactly 2 moves");
+  await button(page, "Solve").click();
   await expect(button(page, "Speed 2×")).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
 import { writeMoves } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { togglePlaying } from "../board/replay-keys";
 import { countBlocks } from "../model/draft";
 import { showsAnswer } from "../model/work";
 import { doc, draft, fault, puzzle } from "../state/document";
@@ -12,7 +13,6 @@ import { CopyButton } from "../ui/CopyButton";
 import { showDialog } from "../ui/dialog-registry";
 import { Fold } from "../ui/fields";
 import { icons } from "../ui/icons";
-import { togglePlaying } from "../ui/replay/keys";
 import { MoveList } from "../ui/replay/MoveList";
 import { errorText } from "../ui/text/errors";
 import { Alternatives } from "./Alternatives";

@@ -10,14 +10,21 @@ import { save } from "../ui/saving";
 import { t } from "./strings";
 
 function share(): void {
-  const { moves, title } = doc.peek();
+  const { moves, title, picture } = doc.peek();
   const valid = puzzle.peek();
   // The editor shows the board as it starts, wherever the replay stands.
   const step = editing.peek() ? 0 : replay.step.peek();
   const shared = valid && { puzzle: valid, ...(moves?.length && { moves, step }) };
   const running = replay.playing.peek();
   showDialog("share", {
-    subject: { shared, timeline: replay.timeline.peek(), step, title, running },
+    subject: {
+      shared,
+      timeline: replay.timeline.peek(),
+      step,
+      title,
+      running,
+      tiles: picture?.tiles,
+    },
   });
 }
 

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { replayKey } from "../board/replay-keys";
 import { boardLayout } from "../draw/layout";
 import { cellsSize } from "../model/timeline";
 import { doc, draft, editing, puzzle, redo, setEditing, undo } from "../state/document";
@@ -10,9 +11,9 @@ import { replay } from "../state/replay";
 import { markAnswerSeen } from "../state/seen";
 import { BoardView } from "../ui/board/BoardView";
 import type { BoardControl } from "../ui/board/control";
+import { TilesContext } from "../ui/board/TileIcon";
 import { Banners, Toasts } from "../ui/NoticeViews";
 import { modals, toast } from "../ui/notices";
-import { replayKey } from "../ui/replay/keys";
 import { ReplayBar } from "../ui/replay/ReplayBar";
 import { useShortcuts } from "../ui/shortcuts";
 import { followAddress } from "./address";
@@ -69,19 +70,21 @@ export default function SolvePlace(): JSX.Element {
   useLayoutEffect(noteSeenAnswers, []);
   useEffect(() => void scrollTo({ top: 0 }), [boardId.value]);
   return (
-    <main class="solve-place">
-      <Toolbar />
-      <div class="stage" style={{ "--tallness": height / width }}>
-        <Banners />
-        <div class="stage-board">
-          <BoardView control={control} />
-          {modals.value.length === 0 && <Toasts />}
+    <TilesContext.Provider value={doc.value.picture?.tiles}>
+      <main class="solve-place">
+        <Toolbar />
+        <div class="stage" style={{ "--tallness": height / width }}>
+          <Banners />
+          <div class="stage-board">
+            <BoardView control={control} />
+            {modals.value.length === 0 && <Toasts />}
+          </div>
+          <div class="dock">
+            <Dock />
+          </div>
         </div>
-        <div class="dock">
-          <Dock />
-        </div>
-      </div>
-      <div class="panel">{editing.value ? <EditPanel /> : <SolvePanel />}</div>
-    </main>
+        <div class="panel">{editing.value ? <EditPanel /> : <SolvePanel />}</div>
+      </main>
+    </TilesContext.Provider>
   );
 }

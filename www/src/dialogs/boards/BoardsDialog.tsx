@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { countBlocks, sameDraft } from "../../model/draft";
-import { workOf } from "../../model/work";
+import { countBlocks } from "../../model/draft";
+import { sameWork, workOf } from "../../model/work";
 import { storageFailed } from "../../platform/storage";
 import { download, pickFile } from "../../platform/transfer";
 import { writeBackup } from "../../state/backup";
@@ -129,8 +129,10 @@ function downloadBackup(): void {
 }
 
 export default function BoardsDialog({ onClose }: DialogProps): JSX.Element {
+  const elsewhere = [doc.value, ...boards.value];
   const earlier = recent.value.filter(
-    ({ draft }) => countBlocks(draft.cells) > 0 && !sameDraft(draft, doc.value.draft),
+    (board) =>
+      countBlocks(board.draft.cells) > 0 && !elsewhere.some((other) => sameWork(other, board)),
   );
 
   function open(board: Omit<Doc, "id">): void {

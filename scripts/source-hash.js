@@ -10,9 +10,15 @@ const SOURCES = [
   "Cargo.toml",
   "build.rs",
   "js",
+  "scripts/build-element.js",
   "scripts/build-wasm.js",
   "src",
   "tsconfig.base.json",
+  "www/src/board",
+  "www/src/draw",
+  "www/src/element",
+  "www/src/model/error-text.ts",
+  "www/src/model/timeline.ts",
   "xtask/src",
 ];
 

@@ -77,6 +77,7 @@ const CHINESE: ErrorTexts = {
   "missing-limit": () => "竞赛规则需要给出步数。",
   "too-many-moves": (e) => `最多只能有 999 步，而这里有 ${e.value} 步。`,
   "bad-value": (e) => `${e.field ?? "这里"} 的值不正确${e.found ? `：${e.found}` : ""}。`,
+  "bad-option": (e) => `${e.field} 的值不正确：${e.found}。`,
   "unknown-key": (e) => `无法识别的键：${e.key ?? e.field}。`,
   "damaged-link": () => "链接已损坏：可能被截断或输错了。",
   "newer-link": () => "这个链接来自更新版本的 Mayan。",

@@ -1,0 +1,35 @@
+// Builds the package's "./element" and "./svg" into pkg/, from the page's own renderer and view.
+
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { ROOT } from "./run.js";
+
+const SOURCE = join(ROOT, "www/src/element");
+const ENTRIES = { element: "index.ts", svg: "svg.ts" };
+const NOTICE = "/*! Includes @preact/signals-core, MIT License, (c) 2022-present Preact Team */";
+
+for (const [name, entry] of Object.entries(ENTRIES)) {
+  await build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      outDir: "pkg",
+      emptyOutDir: false,
+      target: ["chrome111", "firefox115", "safari16.4"],
+      lib: { entry: join(SOURCE, entry), formats: ["es"], fileName: name },
+      rolldownOptions: {
+        // Every board on a page, and the page's own code, share one module and its workers.
+        external: ["mayan-puzzle"],
+        output: {
+          paths: { "mayan-puzzle": "./index.js" },
+          minify: true,
+          postBanner: name === "element" ? NOTICE : undefined,
+        },
+      },
+    },
+  });
+  copyFileSync(join(SOURCE, `types/${name}.d.ts`), join(ROOT, `pkg/${name}.d.ts`));
+}

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::oracle::moves_allowed;
-use super::{Budget, Oracle, Outlook, Rota};
+use super::{Budget, Oracle, Outlook, Turns};
 use crate::rules::{Board, Move, Puzzle};
 use crate::solve::{Config, Strategy};
 
@@ -50,7 +50,7 @@ pub struct Analysis {
 /// ```
 pub struct Analyser {
     oracle: Oracle,
-    rota: Rota,
+    turns: Turns,
     /// The limit, less the move under analysis.
     moves_left: Option<u32>,
     /// Each legal move, with the index of the position that it leads to.
@@ -63,6 +63,8 @@ struct Position {
     status: Outlook,
     /// The fewest moves that might clear it, which is exact once it is winnable.
     at_least: u32,
+    /// Whether to work on it: always, unless other workers share the analysis.
+    chosen: bool,
 }
 
 impl Analyser {
@@ -79,12 +81,12 @@ impl Analyser {
             let known = positions.iter().position(|position| position.board == board);
             moves.push((played, known.unwrap_or(positions.len())));
             if known.is_none() {
-                positions.push(Position { board, status, at_least: 0 });
+                positions.push(Position { board, status, at_least: 0, chosen: true });
             }
         }
         Self {
             oracle: Oracle::new(rules, config, Strategy::Proof),
-            rota: Rota::new(Self::FIRST_TURN),
+            turns: Turns::new(Self::FIRST_TURN),
             moves_left: allowed.map(|moves| moves.saturating_sub(1)),
             moves,
             positions,
@@ -95,19 +97,31 @@ impl Analyser {
     pub fn advance(&mut self, nodes: u64) -> bool {
         let mut budget = Budget::new(nodes);
         loop {
-            let is_open = |index: usize| self.positions[index].status == Outlook::Unknown;
-            let Some(index) = self.rota.turn(self.positions.len(), &is_open) else { return true };
+            let is_open = |index: usize| {
+                self.positions[index].chosen && self.positions[index].status == Outlook::Unknown
+            };
+            let Some(index) = self.turns.turn(self.positions.len(), &is_open) else { return true };
             if budget.is_spent() {
                 return false;
             }
             let position = &mut self.positions[index];
             let ask = |share: &mut Budget| self.oracle.ask(&position.board, self.moves_left, share);
-            let answer = self.rota.work(&mut budget, ask);
+            let answer = self.turns.work(&mut budget, ask);
             position.status = answer.status.into();
             position.at_least = match position.status {
                 Outlook::Winnable => answer.moves.len() as u32,
                 _ => position.at_least.max(answer.lower_bound.unwrap_or(0)),
             };
+        }
+    }
+
+    /// From now on works only on these moves, so that several workers can share an analysis.
+    #[cfg(feature = "wasm")]
+    #[allow(dead_code)]
+    pub(crate) fn restrict(&mut self, chosen: &[bool]) {
+        self.positions.iter_mut().for_each(|position| position.chosen = false);
+        for (&(_, index), &chosen) in self.moves.iter().zip(chosen) {
+            self.positions[index].chosen |= chosen;
         }
     }
 

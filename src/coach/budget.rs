@@ -30,18 +30,24 @@ impl Budget {
     }
 }
 
-/// Gives open questions equal turns, twice as long in each round, so that a hard one never holds
-/// up an easy one. Even if a question starts afresh at each turn, less than half is lost.
-pub(crate) struct Rota {
+/// Gives open questions equal turns, longer in each round, so that a hard one never holds up an
+/// easy one.
+pub(crate) struct Turns {
     turn: usize,
     share: u64,
+    growth: u64,
     left: u64,
 }
 
-impl Rota {
-    /// Turns of this many nodes in the first round.
+impl Turns {
+    /// Turns of this many nodes in the first round, and twice as many in each next one.
     pub fn new(share: u64) -> Self {
-        Self { turn: 0, share, left: share }
+        Self::growing(share, 2)
+    }
+
+    /// The same, with turns that grow by another factor.
+    pub fn growing(share: u64, growth: u64) -> Self {
+        Self { turn: 0, share, growth, left: share }
     }
 
     /// Which of `count` questions has the turn; none once all are settled.
@@ -49,7 +55,7 @@ impl Rota {
         if self.left == 0 || self.turn >= count || !is_open(self.turn) {
             let next = (self.turn + 1..count).chain(0..count).find(|&index| is_open(index))?;
             if next <= self.turn {
-                self.share = self.share.saturating_mul(2);
+                self.share = self.share.saturating_mul(self.growth);
             }
             (self.turn, self.left) = (next, self.share);
         }

@@ -16,7 +16,7 @@ mod solutions;
 use serde::Serialize;
 
 pub use analysis::{Analyser, Analysis, MoveOutlook};
-pub(crate) use budget::{Budget, Rota};
+pub(crate) use budget::{Budget, Turns};
 pub(crate) use graph::{Graph, choices};
 pub use hint::{Hint, Hinter};
 pub(crate) use oracle::Oracle;

@@ -3,7 +3,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::oracle::moves_allowed;
-use super::{Budget, Oracle, Rota};
+use super::{Budget, Oracle, Turns};
 use crate::rules::{Board, Error, MAX_MOVES, Move, Puzzle};
 use crate::solve::{Config, Status, Strategy};
 
@@ -38,7 +38,7 @@ pub struct LastWinnable {
 /// ```
 pub struct Reviewer {
     oracle: Oracle,
-    rota: Rota,
+    turns: Turns,
     allowed: Option<u32>,
     boards: Vec<Board>,
     /// The steps still in doubt. The line itself leads from each step to the next, so all steps
@@ -55,16 +55,16 @@ impl Reviewer {
             return Err(Error::TooManyMoves { value: moves.len() });
         }
         let mut boards = vec![*puzzle.board()];
-        for (index, &attempt) in moves.iter().enumerate() {
-            let next = boards[index].play(attempt, puzzle.rules());
-            boards.push(next.map_err(|why| Error::IllegalMove { index, attempt, why })?);
+        for (index, &played) in moves.iter().enumerate() {
+            let next = boards[index].play(played, puzzle.rules());
+            boards.push(next.map_err(|why| Error::IllegalMove { index, attempt: played, why })?);
         }
         let allowed = moves_allowed(puzzle);
         let within_limit = allowed.map_or(moves.len(), |limit| moves.len().min(limit as usize));
         Ok(Self {
             // Any way to win settles a step, so the hunt is as good as the proof.
             oracle: Oracle::new(puzzle.rules(), config, Strategy::Both),
-            rota: Rota::new(Self::FIRST_TURN),
+            turns: Turns::new(Self::FIRST_TURN),
             allowed,
             boards,
             open: 0..within_limit + 1,
@@ -76,7 +76,7 @@ impl Reviewer {
         let mut budget = Budget::new(nodes);
         // Turns go from the last step back: late positions are small and quick to decide.
         let last = self.boards.len() - 1;
-        while let Some(back) = self.rota.turn(last + 1, &|back| self.open.contains(&(last - back)))
+        while let Some(back) = self.turns.turn(last + 1, &|back| self.open.contains(&(last - back)))
         {
             if budget.is_spent() {
                 return false;
@@ -84,7 +84,7 @@ impl Reviewer {
             let step = last - back;
             let moves_left = self.allowed.map(|limit| limit - step as u32);
             let ask = |share: &mut Budget| self.oracle.ask(&self.boards[step], moves_left, share);
-            match self.rota.work(&mut budget, ask).status {
+            match self.turns.work(&mut budget, ask).status {
                 Status::Solved => self.open.start = step + 1,
                 Status::Unsolvable => self.open.end = step,
                 Status::Unknown => {}

@@ -150,6 +150,11 @@ fn left_over(word: &Word, x: u8) -> Error {
 
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, Error> {
     let limit = puzzle.limit().ok_or(rules::Error::MissingLimit)?;
+    let (width, height) = (puzzle.board().size().width(), puzzle.board().grid().height());
+    // The text does not say its size, so it can only be read as the board of a game.
+    if !Game::ALL.iter().any(|game| game.size().width() == width && game.size().rows() >= height) {
+        return Err(Fault::WrongSize { width, height }.into());
+    }
     let mut text = format!("{}\n", limit.get());
     for column in puzzle.board().columns() {
         column.iter().for_each(|colour| text += &format!("{colour} "));

@@ -44,6 +44,15 @@ pub fn parse(text: &str, options: Options) -> Result<Shared, Error> {
 }
 
 /// Whatever a text holds. A board that is readable is no error, even if it breaks the rules.
+///
+/// ```
+/// use mayan::format::{Content, Format, Options, read};
+/// let reading = read(r#"{"My set": [["110100", 1], ["910100", 1]]}"#, Options::default())?;
+/// assert_eq!(reading.format, Format::Json);
+/// let Content::Set(entries) = reading.content else { panic!() };
+/// assert!(entries[0].draft.is_ok() && entries[1].draft.is_err());
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     let text = text::clean(text)?;
     let lines = text::lines(&text);
@@ -74,8 +83,10 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
 }
 
 fn detect(text: &str, lines: &[Line], game: Option<Game>) -> Result<Format, Error> {
-    let is_stack =
-        || if game == Some(Game::PanelDePon) { stack::recognise(lines) } else { Ok(false) };
+    // Only Panel Attack has garbage blocks, so they name the game.
+    let has_garbage = || game.is_none() && (text.contains("[=") || text.contains("{="));
+    let is_panel = game == Some(Game::PanelDePon) || has_garbage();
+    let is_stack = || if is_panel { stack::recognise(lines) } else { Ok(false) };
     // A stack may start with a garbage block, whose brace opens no JSON.
     Ok(if json::recognise(text) && is_stack() != Ok(true) {
         Format::Json

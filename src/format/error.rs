@@ -282,7 +282,7 @@ pub enum Fault {
     /// A stack with a garbage block.
     #[error("it has garbage blocks, which these rules do not have")]
     GarbageBlock,
-    /// A stack with the digit 9.
+    /// Panel de Pon in digits, with a 9.
     #[error("it has a grey block (9), which never matches")]
     GreyBlock,
     /// A file with more puzzles than the limit.
@@ -291,6 +291,14 @@ pub enum Fault {
     /// A board that no stack can describe.
     #[error("a stack has 6 columns and the colours 1 to 8")]
     NotAStack,
+    /// A board that, written in this format, could not be read again: it fits no game.
+    #[error("this format cannot hold a board of {width} columns with blocks {height} high")]
+    WrongSize {
+        /// The board's columns.
+        width: u8,
+        /// The rows from the bottom to the highest block.
+        height: u8,
+    },
 
     /// The text is readable, but what it says breaks the rules.
     #[error(transparent)]

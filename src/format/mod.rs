@@ -38,7 +38,7 @@ pub use error::{Error, Fault};
 pub use link::{decode, encode};
 pub use moves::{read_moves, write_moves};
 pub use name::Format;
-pub use reading::{Content, Entry, Found, Reading};
+pub use reading::{Content, Doubt, Entry, Found, Reading};
 pub use shared::Shared;
 pub use text::MAX_TEXT;
 pub use writing::{Loss, losses, write};

@@ -1,5 +1,7 @@
+use serde::Serialize;
+
 use super::{Error, Format, Shared};
-use crate::rules::{Board, Cell, Draft, Game, Grid, Move};
+use crate::rules::{Board, Draft, Game, Move};
 
 /// What a text holds, and the format that it was taken to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,28 @@ pub struct Found {
     pub step: Option<usize>,
     /// Whether its size and rules were taken from a grid's width, which the user should be told.
     pub guessed: bool,
+    /// A line that may have been misread, which the user should be told too.
+    pub doubt: Option<Doubt>,
+}
+
+/// A line of a grid that could be either a title or a row.
+///
+/// ```
+/// use mayan::format::{Content, Options, read};
+/// let Content::Board(found) = read("Board\naa.a.", Options::default())?.content else { panic!() };
+/// assert!(found.doubt.is_some_and(|doubt| doubt.line == 1 && doubt.ignored));
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Doubt {
+    /// Its number, from 1.
+    pub line: usize,
+    /// Its text, shortened.
+    pub text: String,
+    /// True if it was taken for a title, and false if it was read as blocks.
+    pub ignored: bool,
 }
 
 impl Found {
@@ -59,20 +83,15 @@ impl Found {
 
     /// The board upside down, if it floats as it is and is valid that way.
     pub fn flipped(&self) -> Option<Draft> {
-        let upright = &self.draft.grid;
-        let top = upright.floating().iter().map(|cell| cell.y).max()?;
-        let mut grid = Grid::new(upright.size());
-        for (Cell { x, y }, colour) in upright.blocks() {
-            // A block above every floating one would float once flipped.
-            grid.set(Cell { x, y: top.checked_sub(y)? }, Some(colour));
-        }
-        Board::new(grid).is_ok().then_some(Draft { grid, ..self.draft })
+        let grid = self.draft.grid.upside_down();
+        let mends = !self.draft.grid.floating().is_empty() && Board::new(grid).is_ok();
+        mends.then_some(Draft { grid, ..self.draft })
     }
 }
 
 impl From<Draft> for Found {
     fn from(draft: Draft) -> Self {
-        Self { draft, moves: None, step: None, guessed: false }
+        Self { draft, moves: None, step: None, guessed: false, doubt: None }
     }
 }
 

@@ -90,7 +90,7 @@ pub(super) fn is_separator(c: char) -> bool {
 /// The lines of a cleaned text, blank ones too. A literal `\n` or a backtick also ends a line.
 pub(super) fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.split('\n')).flat_map(|(number, whole)| {
-        let mut rest = Some(Line { number, offset: 0, text: whole });
+        let mut rest = Some(unquoted(Line { number, offset: 0, text: whole }));
         std::iter::from_fn(move || {
             let line = rest.take()?;
             let Some((end, mark)) = written_break(line.text) else { return Some(line) };
@@ -100,6 +100,19 @@ pub(super) fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             Some(Line { text, ..line })
         })
     })
+}
+
+/// The inside of a line that is one string of source code, such as `"  bab  ",`, or of inline code.
+fn unquoted(line: Line) -> Line {
+    let code = line.text.trim();
+    let code = code.strip_suffix(',').unwrap_or(code);
+    let inside = ['"', '\'', '`'].into_iter().find_map(|quote| {
+        let inside = code.strip_prefix(quote)?.strip_suffix(quote)?;
+        // A shorter one is a spreadsheet's cell.
+        (inside.len() > 2 && !inside.contains(quote)).then_some(inside)
+    });
+    let indent = line.text.chars().take_while(|c| c.is_whitespace()).count();
+    inside.map_or(line, |text| Line { text, offset: indent + 1, ..line })
 }
 
 /// Where the first line break that is written out stands, and its length.

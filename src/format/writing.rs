@@ -5,8 +5,15 @@ use crate::rules::{Game, Goal};
 
 /// The puzzle as text in a format, ending in a line break. For [`Format::Moves`], its moves.
 ///
-/// Contest text needs a limit, and a stack six columns and no colour past 8. Only JSON and links
-/// keep everything; [`losses`] says what the others leave out.
+/// Contest text needs a limit and a board that fits a game, and a stack six columns and no colour
+/// past 8. Only JSON and links keep everything; [`losses`] says what the others leave out.
+///
+/// ```
+/// use mayan::format::{Format, Options, parse, write};
+/// let shared = parse("1 move\naa.a.", Options::default())?;
+/// assert_eq!(write(&shared, Format::Contest)?, "1\n1 0\n1 0\n0\n1 0\n0\n");
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
 pub fn write(shared: &Shared, format: Format) -> Result<String, Error> {
     match format {
         Format::Link => Ok(link::encode(shared) + "\n"),
@@ -55,9 +62,8 @@ pub fn losses(shared: &Shared, format: Format) -> Vec<Loss> {
         Format::Contest => (of(Game::Mayan), Goal::Exact),
         Format::Stack => (of(Game::PanelDePon), Goal::Shortest),
         Format::Grid => {
-            let columns = puzzle.board().columns();
-            let tallest = columns.iter().map(Vec::len).max().unwrap_or(0);
-            (grid::implied(columns.len(), tallest), Goal::Shortest)
+            let cells = puzzle.board().grid();
+            (grid::implied(cells.size().width().into(), cells.height().into()), Goal::Shortest)
         }
     };
     let differences = [

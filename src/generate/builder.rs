@@ -1,4 +1,6 @@
 //! One attempt at a puzzle: a search backwards from the empty board, a move at a time.
+//!
+//! A *fork* is a second move that is as good as the solution's own. A puzzle without any is unique.
 
 use super::plan::Plan;
 use super::recipe::Spec;
@@ -12,14 +14,14 @@ pub(super) struct Builder {
     plan: Plan,
     /// Stage k is proven to need just k moves; stage 0 is the empty board.
     stages: Vec<Stage>,
-    trial: Option<Trial>,
-    trials_left: usize,
+    proof: Option<Proof>,
+    proofs_left: usize,
     /// The work done, in grids examined. A proof counts as a number of them that follows from
     /// its depth alone, so that what a seed gives does not depend on how the solver is tuned.
     pub effort: usize,
 }
 
-pub(super) enum Progress {
+pub(super) enum Outcome {
     Working,
     Failed,
     Built(Board),
@@ -44,49 +46,56 @@ struct Candidate {
 }
 
 /// A candidate under proof.
-struct Trial {
+struct Proof {
     candidate: Candidate,
     /// The positions to test against the length of the stage that the candidate leads to: what its
     /// other moves leave and, last in the list but first in turn, the candidate itself.
-    rivals: Vec<Board>,
+    positions: Vec<Board>,
     forks_left: Option<usize>,
 }
 
 impl Builder {
+    /// Each stage draws so many earlier positions at random, and keeps the best few.
     const DRAWS: usize = 16;
     const CANDIDATES_KEPT: usize = 6;
-    const TRIALS_PER_MOVE: usize = 5;
-    /// Deeper than this, forks are let be, unless the puzzle must be unique.
+    /// The attempt fails once it has tried so many candidates for each move of the puzzle.
+    const PROOFS_PER_MOVE: usize = 5;
+    /// Where a proof costs more than this, forks are not looked for, unless the puzzle must be unique.
     const MOST_EFFORT_PER_FORK: usize = 200;
 
     pub fn new(spec: Spec, plan: Plan) -> Self {
         let empty = Stage::new(Grid::new(spec.size).settle(), None, plan.forks);
-        let trials_left = Self::TRIALS_PER_MOVE * usize::from(spec.length);
-        Self { spec, plan, stages: vec![empty], trial: None, trials_left, effort: 0 }
+        let proofs_left = Self::PROOFS_PER_MOVE * usize::from(spec.length);
+        Self { spec, plan, stages: vec![empty], proof: None, proofs_left, effort: 0 }
+    }
+
+    /// The moves that the board in hand is proven to need.
+    pub fn length(&self) -> usize {
+        self.stages.len() - 1
     }
 
     /// Does one small piece of work.
-    pub fn step(&mut self, rng: &mut Rng, oracle: &mut Oracle, budget: &mut Budget) -> Progress {
+    pub fn step(&mut self, rng: &mut Rng, oracle: &mut Oracle, budget: &mut Budget) -> Outcome {
         let depth = self.stages.len() - 1;
         let stage = &mut self.stages[depth];
         if depth == usize::from(self.spec.length) {
-            return Progress::Built(stage.board);
-        } else if self.trial.is_some() {
+            return Outcome::Built(stage.board);
+        } else if self.proof.is_some() {
             self.prove(oracle, budget);
         } else if stage.draws_left > 0 {
             stage.draws_left -= 1;
             self.draw(rng, budget);
-        } else if self.trials_left == 0 {
-            return Progress::Failed;
+        } else if self.proofs_left == 0 {
+            return Outcome::Failed;
         } else if let Some(candidate) = stage.candidates.pop() {
-            self.trials_left -= 1;
-            self.trial = Some(self.trial_of(candidate));
+            self.proofs_left -= 1;
+            self.proof = Some(self.proof_of(candidate));
         } else if depth == 0 {
-            return Progress::Failed;
+            return Outcome::Failed;
         } else {
             self.stages.pop();
         }
-        Progress::Working
+        Outcome::Working
     }
 
     /// Looks for one more position a move before the newest stage.
@@ -162,35 +171,35 @@ impl Builder {
 
     /// If the newest stage needs k moves and the candidate cannot be cleared in k, it needs just
     /// k + 1. Each other move of it that leaves a position which k moves clear is then a fork.
-    fn trial_of(&self, candidate: Candidate) -> Trial {
+    fn proof_of(&self, candidate: Candidate) -> Proof {
         let forks_left = self.stages[self.stages.len() - 1].forks_left;
-        let mut rivals = Vec::new();
+        let mut positions = Vec::new();
         if forks_left.is_some() {
             let others = choices(&candidate.board, self.spec.rules).into_iter();
-            rivals
+            positions
                 .extend(others.filter(|choice| choice.0 != candidate.best).map(|(_, after)| after));
         }
-        rivals.push(candidate.board);
-        Trial { candidate, rivals, forks_left }
+        positions.push(candidate.board);
+        Proof { candidate, positions, forks_left }
     }
 
     fn prove(&mut self, oracle: &mut Oracle, budget: &mut Budget) {
-        let Some(Trial { candidate, rivals, forks_left }) = &mut self.trial else { return };
+        let Some(Proof { candidate, positions, forks_left }) = &mut self.proof else { return };
         let depth = self.stages.len() as u32 - 1;
-        let Some(&rival) = rivals.last() else {
+        let Some(&position) = positions.last() else {
             let is_cheap = effort_of_proof(&self.spec, depth + 1) <= Self::MOST_EFFORT_PER_FORK;
             let forks_left = forks_left.filter(|_| is_cheap || self.spec.unique);
             self.stages.push(Stage::new(candidate.board, Some(candidate.best), forks_left));
-            self.trial = None;
+            self.proof = None;
             return;
         };
-        let Some(clears) = oracle.clears(&rival, depth, budget) else { return };
+        let Some(clears) = oracle.clears(&position, depth, budget) else { return };
         self.effort += effort_of_proof(&self.spec, depth);
-        rivals.pop();
+        positions.pop();
         match forks_left {
             _ if !clears => {}
-            Some(left @ 1..) if rival != candidate.board => *left -= 1,
-            _ => self.trial = None,
+            Some(left @ 1..) if position != candidate.board => *left -= 1,
+            _ => self.proof = None,
         }
     }
 }

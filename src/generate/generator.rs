@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use super::builder::{Builder, Progress, effort_of_proof};
+use super::builder::{Builder, Outcome, effort_of_proof};
 use super::plan::Plan;
 use super::recipe::Spec;
 use super::rng::Rng;
-use super::{Error, Rater, Rating, Recipe, likeness};
+use super::{Error, Rater, Rating, Recipe, canonical_key};
 use crate::coach::{Budget, Graph, Oracle};
 use crate::rules::{Limit, Move, Puzzle};
 use crate::solve::{Config, Strategy};
@@ -21,11 +21,24 @@ pub struct Generated {
     pub rating: Rating,
 }
 
+/// How far a [`Generator`] is with its next puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The boards begun since the last puzzle.
+    pub attempts: usize,
+    /// The moves that the board in hand is proven to need.
+    pub length: usize,
+    /// The moves that it must need in the end.
+    pub target: usize,
+}
+
 /// Makes one puzzle after another from a [`Recipe`], no two of them alike up to mirroring, shifting
 /// sideways or the names of the colours.
 ///
 /// As an iterator it works until it has the next puzzle, and ends after an error.
-/// [`advance`](Self::advance) does the same work in slices, with the same result.
+/// [`advance`](Self::advance) does the same work in slices, with the same result. Use it for a time
+/// limit: on a crowded board in few colours, one proof can take hours.
 ///
 /// ```
 /// use mayan::generate::{Generator, Recipe};
@@ -42,7 +55,7 @@ pub struct Generator {
     rng: Rng,
     /// None once it has given up.
     task: Option<Task>,
-    /// The likenesses of all the boards built.
+    /// The canonical keys of all the boards built.
     seen: HashSet<Vec<u8>>,
     found: usize,
     /// The attempts made and the effort spent since the last puzzle.
@@ -109,6 +122,17 @@ impl Generator {
         Ok(made)
     }
 
+    /// How far it is with the next puzzle.
+    pub fn progress(&self) -> Progress {
+        let target = self.spec.length.into();
+        let length = match &self.task {
+            Some(Task::Building(_, builder)) => builder.length(),
+            Some(Task::Rating(_)) => target,
+            Some(Task::Idle(_)) | None => 0,
+        };
+        Progress { attempts: self.attempts, length, target }
+    }
+
     fn is_past(&self, (attempts, effort): (usize, usize)) -> bool {
         self.attempts >= attempts && self.effort >= effort
     }
@@ -128,17 +152,17 @@ impl Generator {
         mut builder: Box<Builder>,
         budget: &mut Budget,
     ) -> Task {
-        let progress = builder.step(&mut self.rng, &mut oracle, budget);
+        let outcome = builder.step(&mut self.rng, &mut oracle, budget);
         self.effort += std::mem::take(&mut builder.effort);
-        match progress {
-            Progress::Working => Task::Building(oracle, builder),
-            Progress::Built(board) if self.seen.insert(likeness(&board)) => {
+        match outcome {
+            Outcome::Working => Task::Building(oracle, builder),
+            Outcome::Built(board) if self.seen.insert(canonical_key(&board)) => {
                 let limit = Limit::new(self.spec.length.into()).ok();
                 let puzzle = Puzzle::shortest(board, self.spec.rules, limit);
                 let graph = Graph::with(oracle, &puzzle, Self::MOST_POSITIONS);
                 Task::Rating(Box::new(Rater::of(graph)))
             }
-            Progress::Built(_) | Progress::Failed => Task::Idle(oracle),
+            Outcome::Built(_) | Outcome::Failed => Task::Idle(oracle),
         }
     }
 }

@@ -4,10 +4,10 @@
 //! once the solver has proven that it adds a move to the shortest solution.
 
 mod builder;
+mod canonical;
 mod daily;
 mod error;
 mod generator;
-mod likeness;
 mod plan;
 mod rating;
 mod recipe;
@@ -15,8 +15,8 @@ mod rewind;
 pub(crate) mod rng;
 mod skyline;
 
+pub(crate) use canonical::canonical_key;
 pub use error::{Error, Impossible};
-pub use generator::{Generated, Generator};
-pub(crate) use likeness::likeness;
+pub use generator::{Generated, Generator, Progress};
 pub use rating::{Difficulty, Rated, Rater, Rating};
 pub use recipe::Recipe;

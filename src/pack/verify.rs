@@ -1,9 +1,9 @@
 use serde::Serialize;
 
 use super::Pack;
-use crate::coach::{Budget, Oracle, Outlook, Rota};
-use crate::generate::{Difficulty, Rater, likeness};
-use crate::rules::Puzzle;
+use crate::coach::{Budget, Oracle, Outlook, Turns};
+use crate::generate::{Difficulty, Rater, canonical_key};
+use crate::rules::{Limit, Puzzle};
 use crate::solve::{Config, Strategy};
 
 /// What is known of one level of a pack.
@@ -42,7 +42,8 @@ pub struct Verification {
     pub levels: Vec<LevelReport>,
 }
 
-/// Works out a [`Verification`]. The levels take turns, so a very hard one holds up no other.
+/// Works out a [`Verification`]. The levels take turns, short ones at first, so that hard levels
+/// hold up no easy one.
 ///
 /// ```
 /// use mayan::pack::{Level, Pack, Verifier};
@@ -62,9 +63,13 @@ pub struct Verifier {
     config: Config,
     puzzles: Vec<Puzzle>,
     reports: Vec<LevelReport>,
+    /// The levels in the order of their turns: those that look easiest come first.
+    order: Vec<usize>,
     /// The levels on which more work can tell more.
     open: Vec<bool>,
-    rota: Rota,
+    /// The levels to work on: all, unless other workers share the pack.
+    chosen: Vec<bool>,
+    turns: Turns,
     /// The level in hand. Only one is, so that one search has all the memory.
     current: Option<(usize, Task)>,
 }
@@ -72,17 +77,20 @@ pub struct Verifier {
 enum Task {
     Rate(Box<Rater>),
     /// A search past the limit of a lost level, and the nodes that it has left.
-    Overshoot(Box<Oracle>, Budget),
+    PastLimit(Box<Oracle>, Budget),
 }
 
 impl Verifier {
-    const FIRST_TURN: u64 = 1 << 18;
+    /// Enough for a level of one move, and so little that 500 hard ones pass in a moment.
+    const FIRST_TURN: u64 = 1 << 11;
+    /// A level starts afresh at each turn. Quick growth keeps the repeated work small.
+    const GROWTH: u64 = 4;
     const NODES_PAST_LIMIT: u64 = 1 << 19;
 
     /// Prepares to verify a pack, reading each limit as "at most".
     pub fn new(pack: &Pack, config: Config) -> Self {
         let puzzles: Vec<Puzzle> = pack.levels.iter().map(|level| level.puzzle).collect();
-        let key = |puzzle: &Puzzle| (puzzle.rules().vertical_swaps, likeness(puzzle.board()));
+        let key = |puzzle: &Puzzle| (puzzle.rules().vertical_swaps, canonical_key(puzzle.board()));
         let keys: Vec<_> = puzzles.iter().map(key).collect();
         let report = |index: usize| LevelReport {
             status: Outlook::Unknown,
@@ -92,12 +100,22 @@ impl Verifier {
             difficulty: None,
             duplicate_of: keys[..index].iter().position(|key| *key == keys[index]),
         };
+        let size = |&index: &usize| {
+            let puzzle = &puzzles[index];
+            (puzzle.board().grid().blocks().count(), puzzle.limit().map_or(u8::MAX, Limit::get))
+        };
+        let mut order: Vec<usize> = Vec::new();
+        for index in 0..puzzles.len() {
+            order.insert(order.partition_point(|other| size(other) <= size(&index)), index);
+        }
         Self {
             config,
+            order,
             reports: (0..puzzles.len()).map(report).collect(),
             open: vec![true; puzzles.len()],
+            chosen: vec![true; puzzles.len()],
             puzzles,
-            rota: Rota::new(Self::FIRST_TURN),
+            turns: Turns::growing(Self::FIRST_TURN, Self::GROWTH),
             current: None,
         }
     }
@@ -105,7 +123,11 @@ impl Verifier {
     /// Works for about this many nodes. Returns true once there is nothing left to do.
     pub fn advance(&mut self, nodes: u64) -> bool {
         let mut budget = Budget::new(nodes);
-        while let Some(index) = self.rota.turn(self.open.len(), &|index| self.open[index]) {
+        loop {
+            let is_open =
+                |turn: usize| self.open[self.order[turn]] && self.chosen[self.order[turn]];
+            let Some(turn) = self.turns.turn(self.order.len(), &is_open) else { return true };
+            let index = self.order[turn];
             if budget.is_spent() {
                 return false;
             }
@@ -113,13 +135,19 @@ impl Verifier {
             self.current.take_if(|(held, _)| *held != index);
             let (_, task) =
                 self.current.get_or_insert_with(|| (index, Task::new(puzzle, report, self.config)));
-            if self.rota.work(&mut budget, |share| task.work(puzzle, report, share)) {
+            if self.turns.work(&mut budget, |share| task.work(puzzle, report, share)) {
                 let is_rated = matches!(task, Task::Rate(_));
                 self.open[index] = is_rated && report.status == Outlook::Lost;
                 self.current = None;
             }
         }
-        true
+    }
+
+    /// From now on works only on these levels, so that several workers can share a pack.
+    #[cfg(feature = "wasm")]
+    #[allow(dead_code)]
+    pub(crate) fn restrict(&mut self, chosen: &[bool]) {
+        self.chosen = (0..self.open.len()).map(|index| chosen.get(index) == Some(&true)).collect();
     }
 
     /// What is known so far.
@@ -133,7 +161,7 @@ impl Task {
     fn new(puzzle: &Puzzle, report: &LevelReport, config: Config) -> Self {
         if report.status == Outlook::Lost {
             let oracle = Oracle::new(puzzle.rules(), config, Strategy::Proof);
-            Self::Overshoot(Box::new(oracle), Budget::new(Verifier::NODES_PAST_LIMIT))
+            Self::PastLimit(Box::new(oracle), Budget::new(Verifier::NODES_PAST_LIMIT))
         } else {
             Self::Rate(Box::new(Rater::new(puzzle, config)))
         }
@@ -156,7 +184,7 @@ impl Task {
                 }
                 done
             }
-            Self::Overshoot(oracle, allowance) => {
+            Self::PastLimit(oracle, allowance) => {
                 let before = budget.left();
                 let answer = oracle.ask(puzzle.board(), None, budget);
                 allowance.spend(before - budget.left());

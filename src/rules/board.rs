@@ -60,26 +60,26 @@ impl Board {
     pub fn legal_moves(&self, rules: Rules) -> Vec<Move> {
         let moves =
             self.0.blocks().flat_map(|(Cell { x, y }, _)| Dir::ALL.map(|dir| Move { x, y, dir }));
-        moves.filter(|&attempt| self.target(attempt, rules).is_ok()).collect()
+        moves.filter(|&played| self.target(played, rules).is_ok()).collect()
     }
 
     /// The board after a move and all that follows from it.
-    pub fn play(&self, attempt: Move, rules: Rules) -> Result<Self, Illegal> {
+    pub fn play(&self, played: Move, rules: Rules) -> Result<Self, Illegal> {
         let mut grid = self.0;
-        grid.swap(attempt.source(), self.target(attempt, rules)?);
+        grid.swap(played.source(), self.target(played, rules)?);
         Ok(grid.settle())
     }
 
     /// Where a legal move takes its block.
-    pub(super) fn target(&self, attempt: Move, rules: Rules) -> Result<Cell, Illegal> {
-        let colour = self.0.get(attempt.source()).ok_or(Illegal::NoBlock)?;
-        if attempt.dir.is_vertical() && !rules.vertical_swaps {
+    pub(super) fn target(&self, played: Move, rules: Rules) -> Result<Cell, Illegal> {
+        let colour = self.0.get(played.source()).ok_or(Illegal::NoBlock)?;
+        if played.dir.is_vertical() && !rules.vertical_swaps {
             return Err(Illegal::VerticalSwap);
         }
-        let target = attempt.target().filter(|&cell| self.size().contains(cell));
+        let target = played.target().filter(|&cell| self.size().contains(cell));
         let target = target.ok_or(Illegal::OffBoard)?;
         match self.0.get(target) {
-            None if attempt.dir.is_vertical() => Err(Illegal::NothingAbove),
+            None if played.dir.is_vertical() => Err(Illegal::NothingAbove),
             Some(other) if other == colour && !rules.equal_swaps => Err(Illegal::EqualSwap),
             _ => Ok(target),
         }

@@ -71,6 +71,25 @@ impl Grid {
         self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// The rows from the floor to the highest block, in the opposite order.
+    ///
+    /// ```
+    /// use mayan::rules::Grid;
+    /// let floor_first = Grid::from_columns(&[[0, 1], [2, 3]], 7)?;
+    /// assert_eq!(floor_first.upside_down(), Grid::from_columns(&[[1, 0], [3, 2]], 7)?);
+    /// # Ok::<(), mayan::rules::Error>(())
+    /// ```
+    pub fn upside_down(&self) -> Self {
+        let (mut grid, height) = (*self, self.height().into());
+        grid.cells.iter_mut().for_each(|column| column[..height].reverse());
+        grid
+    }
+
+    /// The rows from the floor to the highest block.
+    pub(crate) fn height(&self) -> u8 {
+        self.blocks().map(|(cell, _)| cell.y + 1).max().unwrap_or(0)
+    }
+
     /// The blocks that have a gap somewhere under them.
     pub fn floating(&self) -> Vec<Cell> {
         self.falls().into_iter().map(|(from, _)| from).collect()

@@ -101,11 +101,11 @@ pub fn simulate(puzzle: &Puzzle, moves: &[Move]) -> Result<Replay, Error> {
         numbered.map(|(id, (Cell { x, y }, colour))| Block { id, colour, x, y }).collect();
     let mut tracker = Tracker::new(&blocks);
     let mut steps = Vec::with_capacity(moves.len());
-    for (index, &attempt) in moves.iter().enumerate() {
-        let from = attempt.source();
-        let to = board.target(attempt, puzzle.rules()).map_err(|why| Error::IllegalMove {
+    for (index, &played) in moves.iter().enumerate() {
+        let from = played.source();
+        let to = board.target(played, puzzle.rules()).map_err(|why| Error::IllegalMove {
             index,
-            attempt,
+            attempt: played,
             why,
         })?;
         let mut events = vec![Event::Slide { blocks: tracker.shift(&[(from, to), (to, from)]) }];
@@ -118,7 +118,7 @@ pub fn simulate(puzzle: &Puzzle, moves: &[Move]) -> Result<Replay, Error> {
             });
         });
         board = grid.settle();
-        steps.push(Step { played: attempt, events, columns: board.columns() });
+        steps.push(Step { played, events, columns: board.columns() });
     }
     Ok(Replay { blocks, steps, cleared: board.is_empty() })
 }

@@ -8,7 +8,7 @@ use super::argument::{self, optional};
 use super::draft::DraftData;
 use super::output::{Failure, to_js};
 use crate::format::json::Field;
-use crate::format::{self, Content, Entry, Error, Format, Options, Shared};
+use crate::format::{self, Content, Doubt, Entry, Error, Format, Options, Shared};
 use crate::rules::{Game, Move, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -38,6 +38,9 @@ enum Reading {
         game: Option<Game>,
         /// Whether its size and rules were taken from a grid's width: tell the user.
         guessed: bool,
+        /// A line that could be either a title or a row: tell the user.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        doubt: Option<Doubt>,
         /// Why it is not valid.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(type = "ErrorInfo")]
@@ -101,6 +104,7 @@ impl From<format::Reading> for Reading {
                     guessed: found.guessed,
                     fault: checked.err().map(Described::from),
                     flipped: found.flipped().as_ref().map(DraftData::from),
+                    doubt: found.doubt,
                     moves: found.moves,
                 }
             }

@@ -31,3 +31,22 @@ fn a_set_becomes_a_batch() {
     ran.assert_says("skipped #2: it has a grey block");
     mayan(&["--batch"], ran.out).assert_prints("3 0 -1\n\n2 0 1\n\n");
 }
+
+#[test]
+fn what_it_writes_can_be_read_again() {
+    for (width, height) in (1..=9).flat_map(|width| [(width, 2), (width, 12)]) {
+        let mut columns = vec![vec![]; width];
+        columns[0] = (0..height).map(|y| y % 2 + 1).collect();
+        let puzzle = serde_json::json!({"columns": columns, "limit": 0}).to_string();
+        for format in ["contest", "grid"] {
+            let ran = mayan(&["convert", "--to", format], &puzzle);
+            if ran.status == Some(2) {
+                ran.assert_refuses(&format!("cannot hold a board of {width} columns"));
+                continue;
+            }
+            let flags = ran.err.split_once("again, add ").map_or("", |(_, flags)| flags);
+            let again = mayan(&flags.split_whitespace().collect::<Vec<_>>(), &ran.out);
+            again.assert_prints("-1\n");
+        }
+    }
+}

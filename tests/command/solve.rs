@@ -145,3 +145,29 @@ fn ctrl_c_prints_the_best_so_far() {
     assert_eq!((ran.status, &answer["finished"]), (Some(3), &false.into()));
     assert!(answer["ms"].as_f64().unwrap() < 600_000.0);
 }
+
+#[test]
+fn a_grid_written_floor_first_is_flipped_on_request() {
+    let floor_first = "aab..\nbba..\n.....";
+    let upright = mayan(&[], "bba..\naab..");
+    mayan(&["--flip"], floor_first).assert_prints(&upright.out);
+    mayan(&[], floor_first).assert_refuses("add --flip");
+    mayan(&["--flip"], "a....\naa.b.").assert_refuses("without --flip");
+}
+
+#[test]
+fn a_line_that_may_be_a_title_is_named() {
+    let ran = mayan(&[], "Board\naabab\nbaaba");
+    ran.assert_prints(&mayan(&[], "aabab\nbaaba").out);
+    ran.assert_says("line 1 (\"Board\") was taken for a title");
+    mayan(&[], "level\nrrgrg\ngrrgr").assert_says("line 1 (\"level\") was read as blocks");
+}
+
+#[test]
+fn a_dead_puzzle_of_a_file_gives_its_reason() {
+    let ran = mayan(&[], r#"{"Mine": [["110000", 1], ["110001", 1]]}"#);
+    ran.assert_prints("# Mine #1\n-1\n# Mine #2\n-1\n");
+    ran.assert_says("Mine #1: no answer: ");
+    ran.assert_says("Mine #2: no answer: it needs at least");
+    assert_eq!(ran.err.matches("timing tricks").count(), 1);
+}

@@ -86,7 +86,9 @@ fn random_boards_are_read_in_every_style() {
             [(".", ""), ("_", " "), ("0", ""), ("0", " "), (" ", ""), ("", "\t"), ("0", ",")];
         let (empty, separator) = random.choice(styles).unwrap();
         let has_ten = board.grid().blocks().any(|(_, colour)| colour.get() == 10);
-        let digits = random.bool() && (!has_ten || !separator.is_empty());
+        let has_nine = board.grid().blocks().any(|(_, colour)| colour.get() == 9);
+        let has_grey = game == Game::PanelDePon && has_nine && !has_ten;
+        let digits = random.bool() && (!has_ten || !separator.is_empty()) && !has_grey;
         let cell = |x, y| match board.grid().get(Cell { x, y }) {
             None => empty.to_owned(),
             Some(colour) if digits => colour.get().to_string(),

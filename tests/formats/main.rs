@@ -5,6 +5,7 @@ mod grid;
 mod json;
 mod link;
 mod moves;
+mod published;
 mod round_trip;
 mod stack;
 

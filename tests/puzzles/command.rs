@@ -98,3 +98,30 @@ fn verify_tells_an_open_level_from_bad_input() {
     let (status, out, _) = mayan("verify --json", "aa.a.");
     assert!(status == 2 && out.starts_with(r#"{"error":{"code":"not-a-pack""#), "{out}");
 }
+
+#[test]
+fn generate_stops_at_its_time_limit() {
+    let endless = "--seed 1 --length 8 --game move-the-box --blocks 60 --colours 3";
+    let (status, out, err) = mayan(&format!("generate {endless} --time-limit 0.1"), "");
+    assert!(status == 3 && out.is_empty() && err.contains("0 of 1 puzzles"), "{err}");
+    let easy = "generate --length 2 --count 3 --seed 4";
+    assert_eq!(mayan(&format!("{easy} --time-limit inf"), ""), mayan(easy, ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn verify_shows_progress_and_keeps_its_results_on_ctrl_c() {
+    use std::io::{BufRead, BufReader};
+
+    let crowded = "abcdefa\ncdefabc\nefabcde\n".repeat(3);
+    let code = pack_of(&[("Crowded", &crowded), ("Gap", "1\naa.a.")]).encode().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mayan"));
+    command.args(["verify", &code]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let progress = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(progress.contains("1 of 2 levels"), "{progress}");
+    let out = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.code() == Some(3) && out.contains("2 ok    Gap: 1 move"), "{out}");
+}

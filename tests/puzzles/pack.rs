@@ -150,11 +150,34 @@ fn verifying_finds_boards_alike_up_to_mirror_shift_and_colour_names() {
 }
 
 #[test]
-fn a_very_hard_level_holds_up_no_other() {
+fn hard_levels_hold_up_no_easy_one() {
     let crowded = "abcdefa\ncdefabc\nefabcde\nabcdefa\ncdefabc\nefabcde\nabcdefa\ncdefabc";
-    let mut verifier = Verifier::new(&pack_of(&[crowded, "aa.a."]), Config::default());
-    assert!(!verifier.advance(400_000));
+    // The last has more blocks than the hard ones, so only the length of the turns can help it.
+    let lost = format!("1\n{crowded}\nefabcde");
+    let pack = pack_of(&[vec![crowded; 50], vec!["aa.a.", &lost]].concat());
+    let mut verifier = Verifier::new(&pack, Config::default());
+    assert!(!verifier.advance(2000));
+    assert!(verifier.verification().levels[50].finished);
+    assert!(!verifier.advance(200_000));
     let levels = verifier.verification().levels;
     assert!(!levels[0].finished && levels[0].status != Outlook::Lost);
-    assert!(levels[1].finished);
+    assert_eq!(levels[51].status, Outlook::Lost);
+}
+
+#[test]
+fn a_pack_is_read_as_people_pass_it_on() {
+    let mut pack = pack_of(&["aa.a."]);
+    pack.title = "第一步".into();
+    let json = pack.to_json().unwrap();
+    for text in [
+        format!("```json\n{json}```"),
+        format!("\u{feff}```\r\n{}```\r\n", json.replace('\n', "\r\n")),
+        format!("Here it is:\n\n~~~\n{json}~~~\nHave fun!"),
+        format!("My first pack\n{json}\x1a"),
+    ] {
+        assert_eq!(Pack::read(&text).as_ref(), Ok(&pack), "{text}");
+    }
+    let (before, after) = json.split_once("第一步").unwrap();
+    let gbk = [before.as_bytes(), b"\xb5\xda\xd2\xbb\xb2\xbd", after.as_bytes()].concat();
+    assert_eq!(Pack::read(&mayan::format::decode_bytes(&gbk).unwrap()), Ok(pack));
 }

@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 
-use mayan::format::{self, Format, Loss, Shared};
+use mayan::format::{self, Fault, Format, Loss, Options, Shared};
+use mayan::rules::Game;
 
 use crate::exit::{Exit, Failure};
 use crate::flags::{self, PuzzleFlags};
-use crate::input::{self, Levels};
+use crate::input::{self, Contents};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -26,18 +27,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
-    match input::levels(&input::read_text(args.input.as_deref())?, &args.puzzle)? {
-        Levels::One(level) => {
-            level.announce();
-            output::print(&write(&level.shared, args)?);
-            warn_of_losses(&level.shared, args.to);
+    match input::load(&input::read_text(args.input.as_deref())?, &args.puzzle)? {
+        Contents::One(loaded) => {
+            loaded.announce();
+            let text = write(&loaded.shared, args)?;
+            let game = game_to_read(&text, &loaded.shared, args.to)?;
+            output::print(&text);
+            warn_of_losses(&loaded.shared, args.to);
+            if let Some(game) = game {
+                output::note(format_args!("to read it again, add --game {}", game.name()));
+            }
         }
-        Levels::Set(set) => {
+        Contents::Set(set) => {
             input::report_skipped(&set)?;
             let one_a_line = matches!(args.to, Format::Json | Format::Link | Format::Stack);
-            for (title, level) in &set {
-                let Ok(level) = level else { continue };
-                let text = write(&level.shared, args)?;
+            for (title, loaded) in &set {
+                let Ok(loaded) = loaded else { continue };
+                let text = write(&loaded.shared, args)?;
                 output::print(&if one_a_line { text } else { format!("# {title}\n{text}\n") });
             }
         }
@@ -59,6 +65,22 @@ fn write(shared: &Shared, args: &Args) -> Result<String, Failure> {
         Some(base) => format!("{}#{text}", base.split_once('#').map_or(base, |(page, _)| page)),
         None => text,
     })
+}
+
+/// The game that must be named to read the text again, if any. A text that nothing reads is refused.
+fn game_to_read(text: &str, shared: &Shared, format: Format) -> Result<Option<Game>, Failure> {
+    let board = shared.puzzle().board();
+    let width = board.size().width();
+    let own = Game::ALL.iter().copied().find(|game| game.size().width() == width);
+    match format {
+        Format::Stack => Ok(own),
+        Format::Contest => Ok(own.filter(|&game| game != Game::Mayan)),
+        Format::Grid if format::parse(text, Options::default()).is_err() => {
+            let height = board.columns().iter().map(Vec::len).max().unwrap_or(0) as u8;
+            Err(format::Error::from(Fault::WrongSize { width, height }).into())
+        }
+        _ => Ok(None),
+    }
 }
 
 fn warn_of_losses(shared: &Shared, format: Format) {

@@ -29,6 +29,9 @@ pub struct PuzzleFlags {
     /// The input's format, instead of telling it from the text
     #[arg(long, value_name = "FORMAT", value_parser = format())]
     from: Option<Format>,
+    /// Turn the board upside down, for a grid that is written floor first
+    #[arg(long)]
+    flip: bool,
 }
 
 /// A parser for one of these values, by name.
@@ -65,8 +68,14 @@ impl PuzzleFlags {
         Options::new(self.game, self.from)
     }
 
+    pub fn flips(&self) -> bool {
+        self.flip
+    }
+
     /// The draft with what the flags override.
     pub fn apply(&self, draft: Draft) -> Result<Draft, Failure> {
+        let draft =
+            if self.flip { Draft { grid: draft.grid.upside_down(), ..draft } } else { draft };
         let mut draft = self.game.map_or(Ok(draft), |game| in_game(&draft, game))?;
         draft.goal = self.goal.or(draft.goal);
         draft.limit = self.limit.or(draft.limit);

@@ -2,13 +2,21 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
 use mayan::generate::{Difficulty, Generator, Recipe};
 use mayan::rules::{Game, Size};
 use mayan::solve::Config;
 
 use crate::exit::{Exit, Failure};
+use crate::progress::Progress;
 use crate::{flags, output};
+
+/// The nodes between two looks at the clock.
+const STEP_NODES: u64 = 4096;
+/// Without `--time-limit`, the longest wait for one puzzle. The generator's own limit counts
+/// attempts, so that a seed gives the same on every machine, and one attempt can take hours.
+const MOST_PER_PUZZLE: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -53,6 +61,10 @@ pub struct Args {
         "colours", "blocks",
     ])]
     daily: Option<String>,
+    /// Stop after this long, or never with "inf" [default: after 30 s without a new puzzle]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
 }
 
 pub fn run(args: &Args) -> Result<Exit, Failure> {
@@ -61,13 +73,37 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
         Some(date) => Recipe::daily(date, args.game).map_err(failure)?,
         None => recipe(args)?,
     };
-    let generator = Generator::new(&recipe, Config::default()).map_err(failure)?;
+    let mut generator = Generator::new(&recipe, Config::default()).map_err(failure)?;
     if args.seed.is_none() && args.daily.is_none() {
         output::note(format_args!("--seed {} gives the same again", recipe.seed));
     }
-    for made in generator.take(args.count.get()) {
-        output::print_json(&made.map_err(failure)?.puzzle);
+    let (started, count) = (Instant::now(), args.count.get());
+    let (mut progress, mut made, mut last_made) = (Progress::anywhere(), 0, started);
+    while made < count {
+        if let Some(result) = generator.advance(STEP_NODES).transpose() {
+            progress.clear();
+            output::print_json(&result.map_err(failure)?.puzzle);
+            (made, last_made) = (made + 1, Instant::now());
+        }
+        let out_of_time = match args.time_limit {
+            Some(limit) => started.elapsed() >= limit,
+            None => last_made.elapsed() >= MOST_PER_PUZZLE,
+        };
+        if out_of_time && made < count {
+            progress.clear();
+            output::note(format_args!(
+                "stopped at the time limit with {made} of {count} puzzles; allow more with \
+                 --time-limit, or ask for fewer moves, fewer blocks or more colours"
+            ));
+            return Ok(Exit::Unfinished);
+        }
+        progress.update(started.elapsed(), || {
+            let now = generator.progress();
+            let (attempt, length, target) = (now.attempts, now.length, now.target);
+            format!("{made} of {count} made; attempt {attempt} has {length} of {target} moves")
+        });
     }
+    progress.clear();
     Ok(Exit::Done)
 }
 

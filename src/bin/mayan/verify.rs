@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use mayan::coach::Outlook;
-use mayan::pack::{Level, LevelReport, Pack, Verifier};
+use mayan::pack::{Level, LevelReport, Pack, Verification, Verifier};
 use mayan::solve::Config;
 
 use crate::exit::{Exit, Failure};
+use crate::interrupt::Interrupt;
+use crate::progress::Progress;
 use crate::{flags, input, output};
 
 /// The nodes between two looks at the clock.
-const STEP_NODES: u64 = 1 << 14;
+const STEP_NODES: u64 = 4096;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -37,9 +39,9 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 
 fn verify(args: &Args) -> Result<Exit, Failure> {
     let pack = Pack::read(&input::read_text(args.input.as_deref())?)?;
-    let (mut verifier, started) = (Verifier::new(&pack, Config::default()), Instant::now());
-    while !verifier.advance(STEP_NODES) && args.time_limit.is_none_or(|t| started.elapsed() < t) {}
-    let verification = verifier.verification();
+    let interrupt = Interrupt::catch();
+    let _listening = interrupt.listen();
+    let verification = work(&pack, args.time_limit, &interrupt);
 
     let is_faulty = |report: &LevelReport| {
         report.status == Outlook::Lost
@@ -48,7 +50,7 @@ fn verify(args: &Args) -> Result<Exit, Failure> {
     };
     let faulty = verification.levels.iter().filter(|report| is_faulty(report)).count();
     if args.json {
-        output::print_json(&verification);
+        output::print_verdict(&output::json_line(&verification));
     } else {
         for (number, (level, report)) in (1..).zip(pack.levels.iter().zip(&verification.levels)) {
             let mark = match (is_faulty(report), report.finished) {
@@ -58,17 +60,38 @@ fn verify(args: &Args) -> Result<Exit, Failure> {
             };
             // A title is someone else's text, which the terminal must not obey.
             let title = level.title.replace(char::is_control, " ");
-            output::print(&format!("{number:3} {mark:5} {title}: {}\n", describe(level, report)));
+            output::print_verdict(&format!(
+                "{number:3} {mark:5} {title}: {}\n",
+                describe(level, report)
+            ));
         }
         let open = verification.levels.iter().filter(|report| !report.finished).count();
         let levels = pack.levels.len();
-        output::print(&format!("levels: {levels}, faulty: {faulty}, open: {open}\n"));
+        output::print_verdict(&format!("levels: {levels}, faulty: {faulty}, open: {open}\n"));
     }
     Ok(match (faulty, verification.finished) {
         (1.., _) => Exit::Rejected,
         (0, true) => Exit::Done,
         (0, false) => Exit::Unfinished,
     })
+}
+
+/// Verifies until it is finished, out of time or interrupted.
+fn work(pack: &Pack, time_limit: Option<Duration>, interrupt: &Interrupt) -> Verification {
+    let (mut verifier, started) = (Verifier::new(pack, Config::default()), Instant::now());
+    let mut progress = Progress::anywhere();
+    while !verifier.advance(STEP_NODES)
+        && !interrupt.came()
+        && time_limit.is_none_or(|limit| started.elapsed() < limit)
+    {
+        progress.update(started.elapsed(), || {
+            let levels = verifier.verification().levels;
+            let done = levels.iter().filter(|report| report.finished).count();
+            format!("{done} of {} levels verified; Ctrl-C prints what is known", levels.len())
+        });
+    }
+    progress.clear();
+    verifier.verification()
 }
 
 fn describe(level: &Level, report: &LevelReport) -> String {

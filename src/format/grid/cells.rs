@@ -53,14 +53,35 @@ pub(super) fn split(lines: &[Line], game: Option<Game>) -> Result<Vec<Row>, Erro
         return Ok(each(&|line| words(line, separated)));
     }
     let mut rows = each(&characters);
+    let mut width = padded_width(&lines, &rows);
     // Blocks in every other place, over more than the board's width, are parted by spaces.
-    let room = game.unwrap_or(Game::MoveTheBox).size().width().into();
-    if rows.iter().any(|row| row.cells.len() > room)
+    let widest = game.unwrap_or(Game::MoveTheBox).size().width().into();
+    if (rows.iter().any(|row| row.cells.len() > widest) || width == 2 * widest - 1)
         && rows.iter().all(|row| row.cells.iter().skip(1).step_by(2).all(is_empty))
     {
         rows.iter_mut().for_each(|row| row.cells = row.cells.drain(..).step_by(2).collect());
+        width = width.div_ceil(2);
+    }
+    // Spaces that reach past the widest game are no cells.
+    if let Some(row) = rows.last_mut().filter(|row| row.cells.len() < width && width <= widest) {
+        row.cells.resize(width, Word { line: row.line, column: width, text: String::new() });
     }
     Ok(rows)
+}
+
+/// The length to which spaces fill up every row, or 0 if they do not. Such spaces are empty cells,
+/// and show the board's width. The last row may have lost its own, as the end of a text often does.
+fn padded_width(lines: &[Line], rows: &[Row]) -> usize {
+    let lengths = lines.iter().zip(rows).map(|(line, row)| (line.chars().count(), row.cells.len()));
+    let lengths: Vec<(usize, usize)> = lengths.filter(|&(_, drawn)| drawn > 0).collect();
+    let [(width, first_drawn), ..] = lengths[..] else { return 0 };
+    let is_padded = |(index, &(length, drawn)): (usize, &(usize, usize))| {
+        length == width || index + 1 == lengths.len() && length == drawn
+    };
+    // Beside full rows of a game's width, spaces are only what an editor or Markdown left there.
+    let is_full = |row: &Row| row.cells.len() == first_drawn && !row.cells.iter().any(is_empty);
+    let is_whole = first_drawn >= Size::CONTEST.width().into() && rows.iter().all(is_full);
+    if lengths.iter().enumerate().all(is_padded) && !is_whole { width } else { 0 }
 }
 
 /// The lines that are rows. Where spaces are empty cells, a blank line is an empty row, unless
@@ -92,7 +113,7 @@ fn check_size(lines: &[Line]) -> Result<(), Error> {
 }
 
 /// What stands between delimiters, even if that is nothing. Bars at both ends are a frame.
-fn fields(line: &Line) -> Vec<Word> {
+pub(super) fn fields(line: &Line) -> Vec<Word> {
     let field = |column| Word { line: line.number, column, text: String::new() };
     let mut fields = vec![field(1)];
     for (column, c) in line.chars() {

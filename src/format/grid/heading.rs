@@ -1,39 +1,72 @@
 //! What stands above a grid's rows: a title, and the limit.
 
-use super::{is_letter, is_mark};
+use super::{cells, is_late_letter, is_letter, is_mark, word};
 use crate::format::text::{Line, Word, is_delimiter, is_separator};
 use crate::format::{Error, Fault};
 use crate::rules::Limit;
 
-/// The limit, if there is one, and the lines of the rows.
-pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Option<Limit>, &'a [Line<'a>]), Error> {
+#[derive(Default)]
+pub(super) struct Heading<'a> {
+    pub(super) limit: Option<Limit>,
+    /// The line right above the rows, if it was taken for a title but could be a row.
+    pub(super) doubtful_title: Option<Line<'a>>,
+}
+
+/// The heading, and the lines of the rows.
+pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Heading<'a>, &'a [Line<'a>]), Error> {
     let bottom = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
     let mut rest = skip_blank(&lines[..=bottom]);
     let foreign = lines[bottom].has(|c| !c.is_ascii()) && rest.iter().any(is_dotted);
     let under_words = under_words(rest);
-    let (mut limit, mut titled) = (None, false);
+    let first_field = first_field(rest);
+    let (mut heading, mut titled) = (Heading::default(), false);
     while let [line, below @ ..] = rest {
         let below = skip_blank(below);
+        let wants_limit = heading.limit.is_none();
         // A number alone is a row of one or two blocks, unless a title announces more.
-        let found = match line.labelled_limit() {
-            None if limit.is_none() && (titled || !below.is_empty()) => bare_limit(line, below)?,
-            labelled => labelled.filter(|_| limit.is_none()),
+        let limit = match line.labelled_limit() {
+            None if wants_limit && (titled || !below.is_empty()) => bare_limit(line, below)?,
+            labelled => labelled.filter(|_| wants_limit),
         };
-        let over_limit = limit.is_none() && below.first().is_some_and(|n| is_over_limit(line, n));
-        if let Some(word) = found {
-            limit = Some(word.limit()?);
-        } else if !is_drawn(line)
-            && (is_title(line, foreign)
-                || over_limit && below.len() > 1
-                || rest.len() > under_words)
-        {
-            titled = true;
+        let over_limit = wants_limit && below.len() > 1 && is_over_limit(line, &below[0]);
+        let in_table = first_field.filter(|_| line.has(is_delimiter));
+        if let Some(word) = limit {
+            heading = Heading { limit: Some(word.limit()?), doubtful_title: None };
+        } else if is_drawn(line) || in_table.is_some_and(|first| is_table_row(line, first)) {
+            return Ok((heading, rest));
+        } else if is_title(line, foreign) || over_limit || rest.len() > under_words {
+            // A word in a table's first field could as well be a mistake in its top row.
+            let is_word = line.has(is_letter) && line.words()[0].text != "sep=";
+            (titled, heading.doubtful_title) = (true, in_table.filter(|_| is_word).map(|_| *line));
+        } else if !below.is_empty() && word::is_title(line, below) {
+            (titled, heading.doubtful_title) = (true, Some(*line));
         } else {
-            return Ok((limit, rest));
+            return Ok((heading, rest));
         }
         rest = below;
     }
     Err(Fault::NoBoard.into())
+}
+
+/// If the rows are a table, the field where the board starts. Only where empty cells have a mark
+/// can there be a margin before it.
+fn first_field(lines: &[Line]) -> Option<usize> {
+    let bottom = lines.last().filter(|bottom| bottom.has(is_delimiter))?;
+    let marked = lines.iter().any(|line| line.has(is_mark) && is_drawn(line));
+    let margin = cells::fields(bottom).iter().position(|field| !field.text.is_empty());
+    Some(margin.filter(|_| marked).unwrap_or(0))
+}
+
+/// Whether a line of a table is a row, whatever words it has. A title starts in the first field.
+fn is_table_row(line: &Line, first_field: usize) -> bool {
+    let fields = cells::fields(line);
+    let first = fields.iter().enumerate().find(|(_, field)| !field.text.is_empty());
+    let is_rule = !line.has(char::is_alphanumeric);
+    !is_rule && first.is_some_and(|(at, field)| at > first_field || is_cell(field))
+}
+
+fn is_cell(word: &Word) -> bool {
+    matches!(word.text.as_bytes(), [b'.' | b'_' | b'0'..=b'9' | b'a'..=b'j'])
 }
 
 fn skip_blank<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
@@ -43,9 +76,7 @@ fn skip_blank<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
 /// Whether the line has cells, so that a word in it is a mistake in a row and makes no title.
 fn is_drawn(line: &Line) -> bool {
     let words = line.words();
-    let is_cell =
-        |word: &&Word| matches!(word.text.as_bytes(), [b'.' | b'_' | b'0'..=b'9' | b'a'..=b'j']);
-    words.iter().filter(is_cell).count() >= 3
+    words.iter().filter(|word| is_cell(word)).count() >= 3
         || words
             .first()
             .is_some_and(|word| word.text.starts_with("..") || word.text.starts_with("00"))
@@ -63,10 +94,11 @@ fn is_title(line: &Line, foreign: bool) -> bool {
     let is_heading = words.len() > 1 && words[0].text.bytes().all(|byte| byte == b'#');
     let captioned = line.has(|c| matches!(c, '1'..='9' | ':' | '#' | '(' | '['));
     let too_long = words.iter().map(|word| word.text.len()).sum::<usize>() > 9;
+    // Excel's way of naming the delimiter.
+    let names_delimiter = words[0].text == "sep=";
     is_rule
- || is_heading
- // Excel's way of naming the delimiter.
- || words[0].text == "sep="
+        || is_heading
+        || names_delimiter
         || words.iter().any(is_prose) && (captioned || too_long && words.len() > 1)
         || !foreign && !is_dotted(line) && line.has(is_foreign_letter)
 }
@@ -77,10 +109,6 @@ fn is_prose(word: &Word) -> bool {
     letters.len() >= 4
         && letters.bytes().all(|byte| byte.is_ascii_alphabetic())
         && letters.chars().any(is_late_letter)
-}
-
-fn is_late_letter(c: char) -> bool {
-    matches!(c, 'k'..='z' | 'K'..='Z')
 }
 
 /// How many lines lie under a title in plain words; all, if there is none. It is known for one by

@@ -3,10 +3,12 @@
 mod cells;
 mod heading;
 mod palette;
+mod word;
 
 use self::cells::Row;
+use self::heading::Heading;
 use super::text::{self, Line};
-use super::{Error, Fault, Found};
+use super::{Doubt, Error, Fault, Found};
 use crate::rules::{Cell, Draft, Game, Goal, Grid, Puzzle, Rules, Size};
 
 /// Whether this is a visible mark for an empty cell.
@@ -19,9 +21,14 @@ fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || !c.is_ascii() && c.is_alphabetic() || matches!(c, '🟠'..='🟫')
 }
 
+/// Whether this letter comes after `j`, and so is none of the ten colours' own.
+fn is_late_letter(c: char) -> bool {
+    matches!(c, 'k'..='z' | 'K'..='Z')
+}
+
 pub(super) fn read(text: &str, game: Option<Game>) -> Result<Found, Error> {
     let lines: Vec<Line> = text::all_lines(text).collect();
-    let (limit, lines) = heading::split(&lines)?;
+    let (Heading { limit, doubtful_title }, lines) = heading::split(&lines)?;
     let rows = cells::split(lines, game)?;
     let widest = rows.iter().rev().max_by_key(|row| row.cells.len()).ok_or(Fault::Empty)?;
     let width = widest.cells.len();
@@ -41,12 +48,26 @@ pub(super) fn read(text: &str, game: Option<Game>) -> Result<Found, Error> {
         return Err(Error::on_line(fault, rows[0].line));
     }
 
+    if room == Game::PanelDePon.size() {
+        palette::refuse_grey(rows)?;
+    }
+
     let mut grid = Grid::new(room);
     for (y, row) in (0..).zip(colours.iter().rev()) {
         (0..).zip(row).for_each(|(x, &colour)| grid.set(Cell { x, y }, colour));
     }
     let draft = Draft { grid, rules, goal: Some(Goal::Shortest), limit };
-    Ok(Found { guessed: game.is_none(), ..draft.into() })
+    let doubt = doubtful_row(lines).map(|line| (line, false));
+    let doubt = doubt.or(doubtful_title.map(|line| (line, true)));
+    let doubt =
+        doubt.map(|(line, ignored)| Doubt { line: line.number, text: line.excerpt(), ignored });
+    Ok(Found { guessed: game.is_none(), doubt, ..draft.into() })
+}
+
+/// The top row if it may be a title, or the bottom row if it may be a caption.
+fn doubtful_row<'a>(rows: &[Line<'a>]) -> Option<Line<'a>> {
+    let ends = [rows.split_first()?, rows.split_last()?];
+    ends.into_iter().find(|(row, others)| word::is_doubtful(row, others)).map(|(row, _)| *row)
 }
 
 /// The size and rules of a grid this wide and high when no game is named: those of the game of

@@ -40,6 +40,15 @@ pub(super) fn colours(rows: &[Row]) -> Result<Vec<Vec<Option<Colour>>>, Error> {
     Ok(colours)
 }
 
+/// In Panel de Pon's digits, 9 is a grey block. A grid with a 10 is not in those digits.
+pub(super) fn refuse_grey(rows: &[Row]) -> Result<(), Error> {
+    let find = |text| rows.iter().flat_map(|row| &row.cells).find(|cell| cell.text == text);
+    match (find("9"), find("10")) {
+        (Some(grey), None) => Err(grey.error(Fault::GreyBlock)),
+        _ => Ok(()),
+    }
+}
+
 /// The cell's one letter, in lower case.
 fn letter(cell: &Word) -> Option<char> {
     let mut chars = cell.text.chars();

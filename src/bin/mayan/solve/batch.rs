@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use mayan::format::decode_bytes;
 
 use super::runner::Runner;
-use super::{Args, exit_for, progress, solve};
+use super::{Args, exit_for, so_far, solve};
 use crate::exit::{Exit, Failure};
 use crate::input::{self, MOST_BYTES, Source};
 use crate::output;
@@ -52,17 +52,17 @@ fn skip_line(source: &mut Source, scratch: &mut Vec<u8>) -> Result<bool, Failure
 }
 
 fn answer_line(line: &[u8], number: u64, args: &Args, runner: &Runner) -> Exit {
-    let level = match decode_bytes(line) {
+    let loaded = match decode_bytes(line) {
         Ok(text) if text.chars().all(is_blank) => return Exit::Done,
-        Ok(text) => input::one_level(&text, &args.puzzle),
+        Ok(text) => input::load_one(&text, &args.puzzle),
         Err(error) => Err(error.into()),
     };
-    let exit = match level {
-        Ok(level) => {
-            level.announce();
-            let answer = solve(&level, args, runner);
+    let exit = match loaded {
+        Ok(loaded) => {
+            loaded.announce();
+            let answer = solve(&loaded, args, runner);
             if !answer.finished && !args.json {
-                let so_far = progress::so_far(&answer);
+                let so_far = so_far(&answer);
                 output::note(format_args!("input line {number}: stopped early: {so_far}"));
             }
             exit_for(&answer)

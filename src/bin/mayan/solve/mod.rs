@@ -2,8 +2,6 @@
 
 mod advice;
 mod batch;
-mod interrupt;
-mod progress;
 mod runner;
 
 use std::ffi::OsString;
@@ -16,7 +14,7 @@ use mayan::solve::{Answer, Config, Status};
 use self::runner::Runner;
 use crate::exit::{Exit, Failure};
 use crate::flags::{PuzzleFlags, seconds};
-use crate::input::{self, Level, Levels};
+use crate::input::{self, Contents, Loaded};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -54,19 +52,26 @@ pub fn run(args: &Args) -> Result<Exit, Failure> {
 }
 
 fn solve_text(args: &Args, runner: &Runner) -> Result<Exit, Failure> {
-    let set = match input::levels(&input::read_text(args.input.as_deref())?, &args.puzzle)? {
-        Levels::One(level) => return Ok(solve_and_explain(&level, args, runner)),
-        Levels::Set(set) => set,
+    let set = match input::load(&input::read_text(args.input.as_deref())?, &args.puzzle)? {
+        Contents::One(loaded) => return Ok(solve_and_explain(&loaded, args, runner)),
+        Contents::Set(set) => set,
     };
     input::report_skipped(&set)?;
     let mut exit = Exit::Done;
-    for (title, level) in set.iter().take_while(|_| !runner.interrupted()) {
-        match level {
-            Ok(level) => {
+    for (title, loaded) in set.iter().take_while(|_| !runner.interrupted()) {
+        match loaded {
+            Ok(loaded) => {
                 if !args.json {
                     output::print(&format!("# {title}\n"));
                 }
-                exit = exit.and(exit_for(&solve(level, args, runner)));
+                let answer = solve(loaded, args, runner);
+                if !answer.finished {
+                    output::note(format_args!("{title}: stopped early: {}", so_far(&answer)));
+                } else if let Some(reason) = answer.reason {
+                    output::note(format_args!("{title}: no answer: {reason}"));
+                    advice::mention_timing(loaded.shared.puzzle(), reason);
+                }
+                exit = exit.and(exit_for(&answer));
             }
             Err(failure) => output::print_failure(failure, args.json),
         }
@@ -74,22 +79,22 @@ fn solve_text(args: &Args, runner: &Runner) -> Result<Exit, Failure> {
     Ok(if runner.interrupted() { Exit::Unfinished } else { exit })
 }
 
-fn solve_and_explain(level: &Level, args: &Args, runner: &Runner) -> Exit {
-    level.announce();
+fn solve_and_explain(loaded: &Loaded, args: &Args, runner: &Runner) -> Exit {
+    loaded.announce();
     let started = Instant::now();
-    let answer = solve(level, args, runner);
+    let answer = solve(loaded, args, runner);
     if !answer.finished {
-        output::note(format_args!("stopped early: {}", progress::so_far(&answer)));
+        output::note(format_args!("stopped early: {}", so_far(&answer)));
     } else if let Some(reason) = answer.reason {
         let left = args.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-        advice::give(level, reason, runner, left);
+        advice::give(loaded, reason, runner, left);
     }
     exit_for(&answer)
 }
 
 /// Solves the puzzle and prints its answer.
-fn solve(level: &Level, args: &Args, runner: &Runner) -> Answer {
-    runner.solve(level.shared.puzzle(), args.time_limit, |answer| match answer.status {
+fn solve(loaded: &Loaded, args: &Args, runner: &Runner) -> Answer {
+    runner.solve(loaded.shared.puzzle(), args.time_limit, |answer| match answer.status {
         _ if args.json => output::print_json(answer),
         Status::Solved => output::print(&write_moves(&answer.moves)),
         Status::Unsolvable => output::print("-1\n"),
@@ -99,4 +104,17 @@ fn solve(level: &Level, args: &Args, runner: &Runner) -> Answer {
 
 fn exit_for(answer: &Answer) -> Exit {
     if answer.finished { Exit::Done } else { Exit::Unfinished }
+}
+
+/// What an unfinished search knows, in words.
+fn so_far(answer: &Answer) -> String {
+    let found = match answer.status {
+        Status::Solved => output::moves(answer.moves.len()),
+        _ => "no answer yet".into(),
+    };
+    match answer.lower_bound {
+        _ if answer.optimal == Some(true) => format!("{found}, which is the fewest"),
+        Some(bound @ 2..) => format!("{found}; at least {bound} are needed"),
+        _ => found,
+    }
 }

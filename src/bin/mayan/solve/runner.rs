@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use mayan::rules::Puzzle;
 use mayan::solve::{Answer, Config, Search};
 
-use super::interrupt::Interrupt;
-use super::progress::Progress;
+use super::so_far;
+use crate::interrupt::Interrupt;
+use crate::progress::Progress;
 
 /// The nodes between two looks at the clock: about a millisecond's worth.
 const STEP_NODES: u64 = 4096;
@@ -45,7 +46,7 @@ impl Runner {
         let started = Instant::now();
         let listening = self.interrupt.listen();
         let mut search = Search::new(puzzle, self.config);
-        let mut progress = Progress::default();
+        let mut progress = Progress::on_terminal();
         let over = AtomicBool::new(false);
         thread::scope(|scope| {
             let mut helpers = None;
@@ -66,7 +67,10 @@ impl Runner {
                     // The search is as right without a thread that the system refuses.
                     let _ = thread::Builder::new().spawn_scoped(scope, work);
                 }
-                progress.update(elapsed, &search);
+                progress.update(elapsed, || {
+                    let answer = search.answer();
+                    format!("{:.1}M nodes: {}", answer.nodes as f64 / 1e6, so_far(&answer))
+                });
             }
             over.store(true, Ordering::Relaxed);
             let mut answer = search.answer();

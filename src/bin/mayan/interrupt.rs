@@ -1,4 +1,4 @@
-//! Ctrl-C stops a search, which then prints the best so far. At any other time it ends the run
+//! Ctrl-C stops long work, which then prints what it knows. At any other time it ends the run
 //! as usual.
 
 use std::sync::Arc;

@@ -2,7 +2,7 @@ use crate::rules::{Board, Colour};
 
 /// A key that is equal for two boards just when they are the same up to mirroring, shifting sideways
 /// and the names of the colours.
-pub(crate) fn likeness(board: &Board) -> Vec<u8> {
+pub(crate) fn canonical_key(board: &Board) -> Vec<u8> {
     let columns = board.columns();
     let first = columns.iter().position(|column| !column.is_empty()).unwrap_or(0);
     let last = columns.iter().rposition(|column| !column.is_empty()).unwrap_or(0);

@@ -64,7 +64,7 @@ export async function webkit(home) {
     return value;
   }
 
-  let session;
+  let session = "";
   try {
     await vi.waitFor(() => send("/status"), { timeout: 60_000, interval: 200 });
     session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;

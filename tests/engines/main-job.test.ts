@@ -21,10 +21,10 @@ const BOARD = "....d\n..d.c\n.acad\nabbcb";
 
 for (const [name, found, launch] of ENGINES) {
   describe.skipIf(!found)(name, () => {
-    let browser;
-    let home;
-    let server;
-    let site;
+    let browser: Awaited<ReturnType<typeof launch>>;
+    let home = "";
+    let server: Awaited<ReturnType<typeof serve>>;
+    let site = "";
 
     beforeAll(async () => {
       home = await mkdtemp(join(tmpdir(), "mayan-engine-"));
@@ -44,7 +44,7 @@ for (const [name, found, launch] of ENGINES) {
     const until = (script) => expect.poll(() => browser.evaluate(script), PATIENCE);
     const blocks = () =>
       document.querySelectorAll("main [role=gridcell][aria-label^=colour]").length;
-    const text = () => document.body.innerText;
+    const text = () => document.body.textContent;
 
     /** Clicks with the mouse, since some faults lie between its going down and coming up. */
     async function click(label) {

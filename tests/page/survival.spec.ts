@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { test as lenient } from "@playwright/test";
 import { CROWDED, SIMPLE, SIMPLE_ROWS } from "./boards";
 import { button, cell, expect, expectBoard, open, SAMPLE_ROWS, setEditing, test } from "./helpers";
@@ -146,4 +147,15 @@ for (const [lack, script] of Object.entries({
     await page.goto("./", { waitUntil: "networkidle" });
     await expect(page.getByText("This browser is too old")).toBeVisible();
   });
+}
+
+for (const folder of ["www/dist", "www"]) {
+  lenient(
+    `${folder}/index.html, opened from the disk, says why it cannot run`,
+    async ({ page }) => {
+      await page.goto(pathToFileURL(`${folder}/index.html`).href);
+      await expect(page.getByText("do not run this page from a file")).toBeVisible();
+      await expect(page.getByText("Check your connection")).toBeHidden();
+    },
+  );
 }

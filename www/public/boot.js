@@ -2,6 +2,7 @@
 // in browsers that cannot parse the rest, and when the rest does not arrive.
 (() => {
   const modern = "WebAssembly" in window && "HTMLDialogElement" in window && "toReversed" in [];
+  const onDisk = location.protocol === "file:";
 
   /** @param {string} id @param {(element: HTMLElement) => void} use */
   function withElement(id, use) {
@@ -16,13 +17,14 @@
 
   /** @param {boolean} old @param {string} reason */
   function fail(old, reason) {
-    withElement(old ? "boot-old" : "boot-failed", (element) => element.removeAttribute("hidden"));
+    const cause = onDisk ? "boot-disk" : old ? "boot-old" : "boot-failed";
+    withElement(cause, (element) => element.removeAttribute("hidden"));
     withElement("boot-reason", (element) => {
       element.textContent = reason;
     });
   }
 
-  if (!modern) fail(true, "");
+  if (!modern || onDisk) fail(!modern, "");
   withElement("boot-retry", (button) => button.addEventListener("click", () => location.reload()));
   // A script's failure to load does not bubble, so it is caught on the way down.
   window.addEventListener(

@@ -8,6 +8,7 @@ import {
   toDraft,
   validate,
 } from "mayan-puzzle";
+import { MOST } from "#internal";
 import { type Cells, cellsSize } from "./timeline";
 import { isRecord } from "./untrusted";
 
@@ -20,10 +21,9 @@ export interface Draft {
   verticalSwaps: boolean;
 }
 
-export const GAMES = ["mayan", "move-the-box", "panel-de-pon"] as const satisfies Game[];
+export { MOST };
 
-/** The most that the rules allow. */
-export const MOST = { width: 9, rows: 12, colour: 10, limit: 99 } as const;
+export const GAMES = ["mayan", "move-the-box", "panel-de-pon"] as const satisfies Game[];
 
 /** Fills in the defaults. Its keys always come in one order, so its JSON can be compared. */
 export function fullDraft({ cells, limit, goal, equalSwaps, verticalSwaps }: AnyDraft): Draft {

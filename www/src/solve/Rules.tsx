@@ -3,7 +3,8 @@
 
 import type { Goal } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { countBlocks, MOST } from "../model/draft";
+import { MOST } from "#internal";
+import { countBlocks } from "../model/draft";
 import { resize } from "../model/edits";
 import { cellsSize, type Size } from "../model/timeline";
 import { doc, draft, edit } from "../state/document";

@@ -1,11 +1,11 @@
 // The search that Solve starts. What it finds goes into the open board's value, and nowhere else.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Answer, solveAsync } from "mayan-puzzle";
+import type { Answer } from "mayan-puzzle";
+import { solveKnowing } from "#internal";
 import type { Draft } from "../model/draft";
 import { sameMoves } from "../model/work";
 import { type Alternative, alternativesTo, explore } from "./alternatives";
-import { atLeastAsGood, type Known } from "./best";
 import { amend, doc, draft, puzzle, setEditing, showMoves } from "./document";
 import { place } from "./navigation";
 import { replay } from "./replay";
@@ -41,17 +41,6 @@ export function stop(): void {
   latest.peek()?.controller.abort();
 }
 
-/** What an earlier search proved, and the moves shown, whoever brought them, if they win. */
-function knownSoFar(): Known {
-  const earlier = doc.peek().answer;
-  const { moves, rests } = replay.timeline.peek();
-  const wins = rests.at(-1)?.length === 0 && moves.length <= (draft.peek().limit ?? moves.length);
-  return {
-    answers: [...(wins ? [moves] : []), ...(earlier?.status === "solved" ? [earlier.moves] : [])],
-    lowerBound: earlier?.lowerBound ?? 0,
-  };
-}
-
 function isWatched(): boolean {
   return replay.playing.peek() || replay.time.peek() > 0;
 }
@@ -66,7 +55,9 @@ function isNews(answer: Answer, old: Answer | undefined): boolean {
 export async function solve({ still = false } = {}): Promise<void> {
   const [asked, from] = [puzzle.peek(), draft.peek()];
   if (!asked) return;
-  const known = from.goal === "shortest" ? knownSoFar() : undefined;
+  const { moves, answer: earlier } = doc.peek();
+  const lists = [moves, earlier?.moves].filter((list) => list !== undefined);
+  const known = { lists, lowerBound: earlier?.lowerBound };
   stop();
   const controller = new AbortController();
   const { signal } = controller;
@@ -77,11 +68,12 @@ export async function solve({ still = false } = {}): Promise<void> {
   };
   /** Whether an answer of this search has been shown. Later ones leave a watched replay alone. */
   let shown = false;
-  const hear = (heard: Answer, last = false): void =>
+  const hear = (answer: Answer, last = false): void =>
     batch(() => {
       if (!isCurrent()) return;
-      const answer = known ? atLeastAsGood(heard, known) : heard;
       update({ effort: { nodes: answer.nodes, ms: answer.ms } });
+      // A proof from an earlier search stands until this one has its own.
+      if (earlier?.finished && !answer.finished) return;
       if (last || isNews(answer, doc.peek().answer)) amend({ answer });
       if (answer.status === "unknown") return;
       const isFree = doc.peek().origin === "search" && (signal.aborted || !isWatched());
@@ -97,7 +89,7 @@ export async function solve({ still = false } = {}): Promise<void> {
   try {
     const onProgress = (answer: Answer): void => hear(answer);
     const timeLimitMs = Number.POSITIVE_INFINITY;
-    const answer = await solveAsync(asked, { signal, timeLimitMs, onProgress });
+    const answer = await solveKnowing(asked, known, { signal, timeLimitMs, onProgress });
     hear(answer, true);
     const plays = answer.status === "solved" && answer.finished && !still && !reducedMotion.peek();
     if (plays && isCurrent() && !isWatched() && place.peek() === "solve") replay.restart();

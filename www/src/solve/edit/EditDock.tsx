@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { countBlocks, MOST } from "../../model/draft";
+import { MOST } from "#internal";
+import { countBlocks } from "../../model/draft";
 import { canRedo, canUndo, draft, fault, redo, undo } from "../../state/document";
 import { solve } from "../../state/search";
 import { Button, IconButton } from "../../ui/Button";

@@ -45,6 +45,8 @@ export async function serve(root, { port, host }) {
   const server = createServer(async (request, response) => {
     const file = await find(root, request.url ?? "/");
     const type = file?.type ?? TYPES[".txt"];
+    // As on GitHub Pages, so that a page on another origin can load the element from this site.
+    if (/javascript|wasm/.test(type ?? "")) response.setHeader("Access-Control-Allow-Origin", "*");
     response.writeHead(file ? 200 : 404, { "Content-Type": type, "Cache-Control": "no-cache" });
     response.end(file?.body ?? "Not found\n");
   });

@@ -91,7 +91,9 @@ export function currentRoute(): Route {
 }
 
 /** An option of the present address that is no part of its route. */
-export function askedFor(option: "lang" | "theme"): string | undefined {
+export function askedFor(
+  option: "lang" | "theme" | "mode" | "autoplay" | "loop",
+): string | undefined {
   return new URLSearchParams(location.search).get(option) ?? undefined;
 }
 

@@ -45,6 +45,31 @@ export interface Block {
 export type Game = "mayan" | "move-the-box" | "panel-de-pon";
 
 /**
+ * A line of a grid that could be either a title or a row.
+ *
+ * ```
+ * use mayan::format::{Content, Options, read};
+ * let Content::Board(found) = read("Board\naa.a.", Options::default())?.content else { panic!() };
+ * assert!(found.doubt.is_some_and(|doubt| doubt.line == 1 && doubt.ignored));
+ * # Ok::<(), mayan::format::Error>(())
+ * ```
+ */
+export interface Doubt {
+    /**
+     * Its number, from 1.
+     */
+    line: number;
+    /**
+     * Its text, shortened.
+     */
+    text: string;
+    /**
+     * True if it was taken for a title, and false if it was read as blocks.
+     */
+    ignored: boolean;
+}
+
+/**
  * A list of moves, played out.
  */
 export interface Replay {
@@ -478,7 +503,7 @@ export interface Shared {
 /**
  * What a text holds, and the format that it was taken to be.
  */
-export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
+export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; doubt?: Doubt; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
 
 /**
  * What breaks the rules or their limits. It serialises as its fields and a kebab-case `code`.
@@ -634,7 +659,7 @@ export interface Rating {
 /**
  * What keeps a text from being read or written.
  */
-export type FormatFault = { code: "too-large" } | { code: "empty" } | { code: "no-board" } | { code: "not-text" } | { code: "moves-only" } | { code: "no-answer-only" } | { code: "several-puzzles"; count: number } | { code: "is-pack" } | { code: "not-a-pack" } | { code: "newer-pack" } | { code: "bad-json"; expected: string } | { code: "too-deep" } | { code: "unknown-key"; key: string; known: string } | { code: "missing-key"; key: string } | { code: "duplicate-key"; key: string } | { code: "bad-value"; expected: string; found: string } | { code: "bad-step"; value: number; count: number } | { code: "damaged-link" } | { code: "newer-link" } | { code: "not-a-number"; found: string } | { code: "no-limit-line" } | { code: "too-few-columns"; count: number; width: number } | { code: "missing-zero"; x: number } | { code: "left-over"; found: string; x: number } | { code: "bad-cell"; found: string } | { code: "mixed-cells"; found: string } | { code: "too-many-colours"; found: string } | { code: "too-wide"; count: number; width: number } | { code: "too-tall"; count: number; rows: number } | { code: "limit-or-block"; value: number } | { code: "grid-or-stack" } | { code: "bad-move"; found: string } | { code: "puzzle-type"; found: string } | { code: "garbage-block" } | { code: "grey-block" } | { code: "too-many-puzzles" } | { code: "not-a-stack" } | ({ code: "rules" } & RulesFault);
+export type FormatFault = { code: "too-large" } | { code: "empty" } | { code: "no-board" } | { code: "not-text" } | { code: "moves-only" } | { code: "no-answer-only" } | { code: "several-puzzles"; count: number } | { code: "is-pack" } | { code: "not-a-pack" } | { code: "newer-pack" } | { code: "bad-json"; expected: string } | { code: "too-deep" } | { code: "unknown-key"; key: string; known: string } | { code: "missing-key"; key: string } | { code: "duplicate-key"; key: string } | { code: "bad-value"; expected: string; found: string } | { code: "bad-step"; value: number; count: number } | { code: "damaged-link" } | { code: "newer-link" } | { code: "not-a-number"; found: string } | { code: "no-limit-line" } | { code: "too-few-columns"; count: number; width: number } | { code: "missing-zero"; x: number } | { code: "left-over"; found: string; x: number } | { code: "bad-cell"; found: string } | { code: "mixed-cells"; found: string } | { code: "too-many-colours"; found: string } | { code: "too-wide"; count: number; width: number } | { code: "too-tall"; count: number; rows: number } | { code: "limit-or-block"; value: number } | { code: "grid-or-stack" } | { code: "bad-move"; found: string } | { code: "puzzle-type"; found: string } | { code: "garbage-block" } | { code: "grey-block" } | { code: "too-many-puzzles" } | { code: "not-a-stack" } | { code: "wrong-size"; width: number; height: number } | ({ code: "rules" } & RulesFault);
 
 /**
  * What kind of puzzle to make. It needs a length, a difficulty, or both.

@@ -18,6 +18,8 @@ export interface Work {
   /** The most that a search has found out about the draft, whatever moves are shown. */
   answer?: Answer;
   picture?: BoardPicture;
+  /** "#rrggbb" for each colour, where the board comes from a game that has its own. */
+  colours?: string[];
 }
 
 /** The sample in the contest's statement. */
@@ -34,8 +36,8 @@ export function isWorthKeeping(draft: Draft): boolean {
 }
 
 /** The work alone, without what else a value holds. */
-export function workOf({ draft, moves, origin, answer, picture }: Work): Work {
-  return { draft, moves, origin, answer, picture };
+export function workOf({ draft, moves, origin, answer, picture, colours }: Work): Work {
+  return { draft, moves, origin, answer, picture, colours };
 }
 
 export function sameWork(a: Work, b: Work): boolean {
@@ -79,6 +81,12 @@ function readAnswer(puzzle: Puzzle, data: unknown): Answer | undefined {
   return sound && typed ? (data as unknown as Answer) : undefined;
 }
 
+function readColours(data: unknown): string[] | undefined {
+  const isColour = (each: unknown): boolean =>
+    typeof each === "string" && /^#[\da-f]{6}$/.test(each);
+  return Array.isArray(data) && data.every(isColour) ? data : undefined;
+}
+
 export const readWork: Reader<Work> = (data, skipped) => {
   if (!isRecord(data)) return undefined;
   const draft = readDraft(data.draft);
@@ -89,6 +97,7 @@ export const readWork: Reader<Work> = (data, skipped) => {
     origin: ORIGINS.find((origin) => origin === data.origin),
     answer: puzzle && readAnswer(puzzle, data.answer),
     picture: readPicture(data.picture),
+    colours: readColours(data.colours),
   };
   const lost = Object.entries(parts).some(([key, part]) => !part && data[key] !== undefined);
   if (lost) skipped?.();

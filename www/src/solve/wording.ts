@@ -34,7 +34,7 @@ function effort({ nodes, ms }: Pick<Answer, "nodes" | "ms">): string {
   return t.effort(nodes.toLocaleString(language.value, digits), time);
 }
 
-function reasonText(reason: Reason | undefined): string | undefined {
+export function reasonText(reason: Reason | undefined): string | undefined {
   switch (reason?.code) {
     case "too-few-blocks":
       return t.tooFew(cellName(reason.colour), reason.count);

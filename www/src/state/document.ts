@@ -76,13 +76,13 @@ export function beginWith(first: Omit<Doc, "id">): void {
 
 /** Changes the board or its rules. Changes in a row with the same `gesture` are undone as one. */
 export function edit(change: Partial<Draft>, gesture?: unknown): void {
-  const { id, draft: old, title, savedAs, picture } = doc.peek();
+  const { id, draft: old, title, savedAs, picture, colours } = doc.peek();
   const changed = fullDraft({ ...old, ...change });
   if (sameDraft(changed, old)) return;
   // Whoever draws over the sample never asked for its exactly three moves.
   const drawn = old === SAMPLE && change.cells;
   const next = drawn ? fullDraft({ ...changed, limit: undefined }) : changed;
-  push({ id, draft: next, title, savedAs, picture }, gesture);
+  push({ id, draft: next, title, savedAs, picture, colours }, gesture);
 }
 
 /** What `startOver` last made. While that is untouched, the next may take its place in Recent. */

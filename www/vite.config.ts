@@ -10,7 +10,19 @@ export default defineConfig({
   base: "./",
   plugins: [bootScript(), checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
   build: {
-    rolldownOptions: { input: ["index.html", "embed.html"] },
+    rolldownOptions: {
+      input: {
+        index: "index.html",
+        embed: "embed.html",
+        examples: "examples.html",
+        element: "src/embed/script.ts",
+      },
+      output: {
+        // Other people's pages load this one by its name.
+        entryFileNames: ({ name }) =>
+          name === "element" ? "element.js" : "assets/[name]-[hash].js",
+      },
+    },
     target: ["chrome111", "firefox115", "safari16.4"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -4,8 +4,10 @@ import { decode, encode, solve } from "mayan-puzzle";
 import {
   test as base,
   boardText,
+  cell,
   expect,
   expectAccessible,
+  expectBoard,
   open,
   SAMPLE as puzzle,
   SAMPLE_ROWS as START,
@@ -17,11 +19,12 @@ const { moves } = solve(puzzle);
 
 test.use({ reducedMotion: "reduce" });
 
-test("the snippet plays the replay in a page of another origin", async ({ page, host }) => {
+test("the iframe plays the replay in a page of another origin", async ({ page, host }) => {
   await open(page, { puzzle, moves });
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("dialog").getByText("More", { exact: true }).click();
   await page.getByRole("button", { name: "Embed" }).click();
+  await page.getByRole("radio", { name: "Iframe" }).check();
   const snippet = await page.getByRole("textbox", { name: "HTML for your page" }).inputValue();
   await writeFile(join(host.root, "blog.html"), `<!doctype html><title>Blog</title>${snippet}`);
 
@@ -57,4 +60,42 @@ test("a damaged code is told, and no board is shown", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("damaged");
   await expect(page.getByRole("grid")).toHaveCount(0);
   await expectAccessible(page);
+});
+
+test("with mode=play it is a game, and a link without moves is never solved", async ({ page }) => {
+  const code = encode({ puzzle: { columns: [[1], [1], [], [1], []] } });
+  await page.goto(`embed.html#${code}`);
+  await expectBoard(page, ["11.1."]);
+  const moves = (element) => element.ready.then(() => element.moves);
+  expect(await page.locator("mayan-board").evaluate(moves)).toEqual([]);
+  await page.goto(`embed.html?mode=play#${code}`);
+  await cell(page, 3, 0).dragTo(cell(page, 2, 0));
+  await expect(page.getByText("Cleared in 1 move!")).toBeVisible();
+});
+
+test("the element's snippet holds the same puzzle, and as a challenge no moves", async ({
+  page,
+  host,
+}) => {
+  const snippets = [];
+  const odd = { ...puzzle, equalSwaps: false };
+  for (const [shared, opening] of [
+    [{ puzzle, moves, step: 1 }, "Replay"],
+    [{ puzzle: odd, moves }, "Challenge"],
+  ]) {
+    await open(page, shared);
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("dialog").getByText("More", { exact: true }).click();
+    await page.getByRole("radio", { name: opening }).check();
+    await page.getByRole("button", { name: "Embed" }).click();
+    snippets.push(await page.getByRole("textbox", { name: "HTML for your page" }).inputValue());
+  }
+  expect(snippets[0]).toContain("\n2 4 3 4 0\n");
+  expect(snippets[1]).toContain(`<mayan-board puzzle="${encode({ puzzle: odd })}" mode="play">`);
+  await writeFile(join(host.root, "blog.html"), `<!doctype html>${snippets.join("")}`);
+  await page.goto(`${host.origin}/blog.html`);
+  const [replay, game] = await page.locator("mayan-board").all();
+  await expect(replay.getByText("1/3")).toBeVisible();
+  await expect(game.getByText("3 moves left")).toBeVisible();
+  expect(await boardText(game)).toEqual(START);
 });

@@ -1,5 +1,14 @@
 import { SAMPLE_MOVES } from "./boards";
-import { button, expect, expectBoard, open, SAMPLE, SAMPLE_ROWS, showTab, test } from "./helpers";
+import {
+  button,
+  expect,
+  expectBoard,
+  open,
+  SAMPLE,
+  SAMPLE_ROWS,
+  setEditing,
+  test,
+} from "./helpers";
 
 const REPLAY = { puzzle: SAMPLE, moves: SAMPLE_MOVES };
 const AFTER_ONE = ["....4", "..4.3", ".1134", "12232"];
@@ -17,6 +26,9 @@ function countDrawing(): void {
     clear.apply(this, area);
   };
   const ask = requestAnimationFrame;
+  window.waitFrames = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise((done) => ask(done));
+  };
   window.requestAnimationFrame = (callback) => {
     window.asked++;
     return ask(callback);
@@ -76,10 +88,11 @@ test("it plays to the end at the chosen speed, and then draws nothing", async ({
 
   const counts = () =>
     page.evaluate(() => [window.drawn, window.asked, document.getAnimations().length]);
-  await page.waitForTimeout(500);
+  const someFrames = () => page.evaluate(() => window.waitFrames(10));
+  await someFrames();
   const atRest = await counts();
   expect(atRest[0]).toBeGreaterThan(5);
-  await page.waitForTimeout(1000);
+  await someFrames();
   expect(await counts()).toEqual([atRest[0], atRest[1], 0]);
   await page.reload();
   await expect(button(page, "Speed 4×")).toBeVisible();
@@ -103,7 +116,7 @@ test("the next move has an arrow, which the editor leaves out", async ({ page })
   await open(page, REPLAY);
   await page.waitForFunction(() => document.querySelector(".board-canvas").width !== 300);
   expect(await picture(page)).not.toBe(plain);
-  await showTab(page, "Edit");
+  await setEditing(page, true);
   await expect.poll(() => picture(page)).toBe(plain);
 });
 
@@ -120,4 +133,41 @@ test("the canvas follows the pixel ratio as it changes", async ({ page, context 
   const screen = { width: width - 1, height, deviceScaleFactor: 2.5, mobile: false };
   await browser.send("Emulation.setDeviceMetricsOverride", screen);
   await expect.poll(ratio).toBe("2.5");
+});
+
+for (const reducedMotion of ["reduce", "no-preference"]) {
+  test(`it steps by slide, fall and clear (reduced motion: ${reducedMotion})`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    const puzzle = { columns: [[1], [1], [], [2, 1], []] };
+    await open(page, { puzzle, moves: [{ x: 3, y: 1, dir: "left" }] });
+    const caption = page.locator(".replay-caption");
+    await button(page, "Next slide, fall or clear").click();
+    await expectBoard(page, ["..1..", "11.2."]);
+    await expect(caption).toHaveText("Move 1, next: a block falls");
+    await page.keyboard.press("Shift+ArrowRight");
+    await expectBoard(page, ["1112."]);
+    await expect(page.locator("#announcer")).toContainText("next: 3 blocks clear");
+    await page.keyboard.press(".");
+    await expectBoard(page, ["...2."]);
+    await expect(caption).toBeHidden();
+    await button(page, "Back one slide, fall or clear").click();
+    await expectBoard(page, ["1112."]);
+    await button(page, "Previous move").click();
+    await expectBoard(page, ["...1.", "11.2."]);
+  });
+}
+
+test("Space pauses right after Solve, and Pause freezes inside a move", async ({ page }) => {
+  await open(page, { puzzle: SAMPLE });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Solve").click();
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.clock.runFor(1100);
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play the moves")).toBeVisible();
+  await expect(page.locator(".replay-caption")).toHaveText("Move 1: two blocks swap");
+  const frozen = await picture(page);
+  await page.clock.runFor(3000);
+  expect(await picture(page)).toBe(frozen);
 });

@@ -66,8 +66,8 @@ test.describe("links", () => {
     const link = await linkOf(page);
     expect(link).toContain(`/?play#${encode({ puzzle })}`);
     await page.goto(link);
-    await expect(page.getByRole("tab", { name: "Play" })).toHaveAttribute("aria-selected", "true");
     await expect.poll(() => boardText(page)).toEqual(START);
+    await expect(button(page, "Hint")).toBeVisible();
   });
 
   test("on localhost it offers the code, which pastes into any copy", async ({ page }) => {
@@ -151,6 +151,26 @@ test.describe("pictures", () => {
     for (const picture of [decodePng(png.bytes), await decodeSvg(page, svg.bytes)]) {
       expect(blocksIn(picture, { width: 6, rows: 12 })).toEqual(await boardText(page));
       expect(hexAt(picture, 1, 1)).toBe(themes.dark.page);
+    }
+  });
+
+  test("a saved picture or GIF is shown too, for a long press", async ({ page }) => {
+    await share(page, {
+      puzzle: { columns: [[1], [1], [], [1], []] },
+      moves: [{ x: 3, y: 0, dir: "left" }],
+    });
+    for (const [name, type] of [
+      ["Save picture", "png"],
+      ["Animation as GIF", "gif"],
+    ]) {
+      const file = await saved(page, name);
+      const image = page.getByRole("img", { name: file.name });
+      await expect(image).toHaveAttribute(
+        "src",
+        `data:image/${type};base64,${file.bytes.toString("base64")}`,
+      );
+      await expect.poll(() => image.evaluate((it) => it.naturalWidth)).toBeGreaterThan(300);
+      await expect(image).toBeInViewport();
     }
   });
 

@@ -36,11 +36,9 @@ function decode(url: string): Decoding {
   return { image, done };
 }
 
-/** Resolves once a canvas can draw these images. What is drawn only once has to wait for it. */
-export async function decodeImages(
-  urls: readonly (string | null | undefined)[] = [],
-): Promise<void> {
-  await Promise.all(urls.map((url) => url && decode(url).done));
+/** Resolves once every image that a canvas has met can be drawn. A file has to wait for that. */
+export async function imagesDecoded(): Promise<void> {
+  await Promise.all([...images.values()].map(({ done }) => done));
 }
 
 /** Draws on a canvas, under the context's present transform. */

@@ -166,8 +166,7 @@ export class MayanBoardElement extends Base {
       showElement(this.#root, this.#state, this.#around),
       this.#watchText(),
       this.#reportChanges(),
-      this.#around.watch(),
-      // Undone after the watch, since being taken out of the page counts as leaving the view.
+      // Undone after the view, since being taken out of the page counts as leaving the view.
       effect(() => this.#playWhileInView()),
       () => this.removeEventListener("keydown", onKey),
     );

@@ -89,7 +89,8 @@ export class Surroundings {
     });
   }
 
-  watch(): Dispose {
+  /** `shown` has no box until its board has loaded. Before that, all boards stand at the top. */
+  watch(shown: Element): Dispose {
     const show = (inView: boolean): void =>
       batch(() => {
         if (inView) this.refresh();
@@ -99,7 +100,7 @@ export class Surroundings {
       (entries) => show(entries.at(-1)?.isIntersecting ?? false),
       { rootMargin: NEAR },
     );
-    scrolling.observe(this.#host);
+    scrolling.observe(shown);
     const language = new MutationObserver(() => this.refresh());
     language.observe(document, { subtree: true, attributeFilter: ["lang"] });
     // Paper shows every board. Observing afresh afterwards reports where this one really is.
@@ -107,7 +108,7 @@ export class Surroundings {
     addEventListener("beforeprint", () => show(true), listening);
     const observeAfresh = (): void => {
       scrolling.disconnect();
-      scrolling.observe(this.#host);
+      scrolling.observe(shown);
     };
     addEventListener("afterprint", observeAfresh, listening);
     this.language.value = languageOf(this.#host);

@@ -141,6 +141,7 @@ export function showElement(root: ShadowRoot, state: BoardState, around: Surroun
       area.style.aspectRatio = `${width} / ${height}`;
       setAttributes(frame, { lang: around.language.value, "data-page": pageTheme.value });
     }),
+    around.watch(frame),
     showText(note, () => noteOf(state, voice)),
     showText(caption, () => {
       // A move's caption stays for as long as the move is under way.

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Figure } from "../../draw/surface";
 import type { Timeline } from "../../model/timeline";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import { icons } from "../../ui/icons";
-import { type Figure, type Style, stepsFigure } from "./export/figures";
-import { type Still, save, saveStill } from "./save";
+import { type Style, stepsFigure } from "./export/figures";
+import { SavedPicture } from "./SavedPicture";
+import { type Saved, type Still, save, saveStill } from "./save";
 import { t } from "./strings";
 
 interface Props {
@@ -20,6 +22,7 @@ interface Props {
 const STILLS: readonly Still[] = ["png", "svg"];
 
 export function Pictures({ stem, board, replay, style, onStyle }: Props): JSX.Element {
+  const [saved, setSaved] = useState<Saved>();
   const stills = (what: string, name: string, figure: () => Figure): JSX.Element => (
     <div class="field">
       <span>{what}</span>
@@ -29,7 +32,7 @@ export function Pictures({ stem, board, replay, style, onStyle }: Props): JSX.El
             key={format}
             icon={icons.download}
             aria-label={t.saveAs(what, format.toUpperCase())}
-            onClick={() => saveStill(name, figure(), format)}
+            onClick={() => saveStill(name, figure(), format).then(setSaved)}
           >
             {format.toUpperCase()}
           </Button>
@@ -42,7 +45,10 @@ export function Pictures({ stem, board, replay, style, onStyle }: Props): JSX.El
     <>
       {stills(t.theBoard, stem, () => board)}
       {hasMoves && stills(t.allSteps, `${stem}-steps`, () => stepsFigure(replay, style))}
-      {hasMoves && <Animation name={`${stem}-replay.gif`} replay={replay} style={style} />}
+      {hasMoves && (
+        <Animation name={`${stem}-replay.gif`} replay={replay} style={style} onSaved={setSaved} />
+      )}
+      <SavedPicture saved={saved} />
       <Switch
         label={t.coordinates}
         checked={style.coordinates ?? false}
@@ -57,11 +63,12 @@ export function Pictures({ stem, board, replay, style, onStyle }: Props): JSX.El
   );
 }
 
-function Animation({
-  name,
-  replay,
-  style,
-}: { name: string } & Pick<Props, "replay" | "style">): JSX.Element {
+interface AnimationProps extends Pick<Props, "replay" | "style"> {
+  name: string;
+  onSaved(saved: Saved): void;
+}
+
+function Animation({ name, replay, style, onSaved }: AnimationProps): JSX.Element {
   const [progress, setProgress] = useState<number>();
   const running = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -76,10 +83,11 @@ function Animation({
     const job = new AbortController();
     running.current = job;
     setProgress(0);
-    await save(name, async () => {
+    const saved = await save(name, async () => {
       const { toGif } = await import("./export/gif");
       return toGif(replay, style, { signal: job.signal, onProgress: setProgress });
     });
+    if (saved) onSaved(saved);
     if (running.current === job) cancel();
   }
 

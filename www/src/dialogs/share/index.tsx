@@ -15,9 +15,10 @@ import { icons } from "../../ui/icons";
 import { Elsewhere } from "./Elsewhere";
 import { boardFigure } from "./export/figures";
 import { Field } from "./Field";
-import { contentOf, linkOf, type Opening, snippetOf } from "./links";
+import { contentOf, linkOf, type Opening } from "./links";
 import { Pictures } from "./Pictures";
-import { saveStill, stemOf, styleOfPage } from "./save";
+import { SavedPicture } from "./SavedPicture";
+import { type Saved, saveStill, stemOf, styleOfPage } from "./save";
 import "./share.css";
 import { t } from "./strings";
 import { Texts } from "./Texts";
@@ -29,12 +30,13 @@ export default function ShareDialog({
   const { shared, title = t.untitled } = subject;
   const moves = shared?.moves?.length ?? 0;
   const reached = Math.min(shared?.step ?? subject.step, moves);
-  const unplayed = subject.challenge ? "challenge" : "board";
-  const [opening, setOpening] = useState<Opening>(moves > 0 ? "replay" : unplayed);
+  // A player who shares a game sets a challenge, and must not give the answer away by accident.
+  const usual = moves > 0 ? "replay" : "board";
+  const [opening, setOpening] = useState<Opening>(subject.challenge ? "challenge" : usual);
   // Nobody chose the step of a replay that is still running, or that has run to its end.
-  const running = subject.running;
-  const [fromHere, setFromHere] = useState(reached < moves && !running);
-  const [style, setStyle] = useState(styleOfPage);
+  const [fromHere, setFromHere] = useState(reached < moves && !subject.running);
+  const [style, setStyle] = useState(() => styleOfPage(subject.tiles));
+  const [saved, setSaved] = useState<Saved>();
 
   const content = shared && contentOf(shared, opening, fromHere ? reached : 0);
   const timeline = useMemo(
@@ -43,7 +45,7 @@ export default function ShareDialog({
   );
   const step = content?.step ?? 0;
   const board = useMemo(() => boardFigure(timeline, step, style), [timeline, step, style]);
-  const link = content && linkOf(content, opening);
+  const link = content && linkOf(content, opening, subject.challenge);
   const stem = stemOf(subject.title);
   const openings = (["replay", "board", "challenge"] as const)
     .filter((value) => value !== "replay" || moves > 0)
@@ -76,10 +78,11 @@ export default function ShareDialog({
       </div>
       <div class="row share-even">
         {link && <CopyButton kind="primary" text={link} label={t.copyLink} />}
-        <Button icon={icons.image} onClick={() => saveStill(stem, board, "png")}>
+        <Button icon={icons.image} onClick={() => saveStill(stem, board, "png").then(setSaved)}>
           {t.savePicture}
         </Button>
       </div>
+      <SavedPicture saved={saved} />
       {content && link && isLocal(link) && <LocalNote code={encode(content)} />}
       <Fold title={t.more} summary={t.moreSummary}>
         {content && link && (
@@ -91,7 +94,9 @@ export default function ShareDialog({
             <Elsewhere
               title={title}
               link={link}
-              snippet={snippetOf(content, timeline.size, title)}
+              content={content}
+              opening={opening}
+              size={timeline.size}
             />
           </>
         )}

@@ -1,8 +1,5 @@
 /** The addresses that Share hands out. They are built from the state, never from the address bar. */
 import { encode, type Shared } from "mayan-puzzle";
-import { boardLayout } from "../../draw/layout";
-import { tag } from "../../draw/markup";
-import type { Size } from "../../model/timeline";
 import { linkTo } from "../../platform/address";
 
 /** What a link opens as: the replay, the board alone, or the board in Play. */
@@ -14,27 +11,8 @@ export function contentOf({ puzzle, moves }: Shared, opening: Opening, step: num
   return step > 0 ? { puzzle, moves, step } : { puzzle, moves };
 }
 
-export function linkOf(content: Shared, opening: Opening): string {
+/** A level or a daily puzzle has a `challenge` link of its own, which keeps its title. */
+export function linkOf(content: Shared, opening: Opening, challenge?: string): string {
+  if (opening === "challenge" && challenge) return challenge;
   return linkTo({ page: opening === "challenge" ? "play" : "solve", code: encode(content) });
-}
-
-const FRAME_WIDTH = 320;
-/** The player's margins and the rows under its board, in pixels. */
-const MARGINS = 16;
-const CONTROLS = 96;
-
-/** The HTML that puts the compact player in another page. */
-export function snippetOf(content: Shared, size: Size, title: string): string {
-  const source = new URL(`embed.html#${encode(content)}`, linkTo({ page: "solve" })).href;
-  const board = boardLayout(size);
-  const height = ((FRAME_WIDTH - MARGINS) * board.height) / board.width + CONTROLS;
-  const attributes = {
-    src: source,
-    title,
-    width: FRAME_WIDTH,
-    height: Math.min(2 * FRAME_WIDTH, Math.round(height)),
-    loading: "lazy",
-    style: "border:0;border-radius:12px;max-width:100%",
-  };
-  return `<${tag("iframe", attributes)}></iframe>`;
 }

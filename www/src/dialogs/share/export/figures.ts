@@ -3,10 +3,8 @@ import { drawBoard, type Look } from "../../../draw/board";
 import { boardLayout } from "../../../draw/layout";
 import { type Figure, roundRect, type Surface } from "../../../draw/surface";
 import { begunAt, coloursMoved, stepAt, type Timeline } from "../../../model/timeline";
-import { dirName, placeName } from "../../../ui/text/game";
+import { boardWords, dirName, placeName } from "../../../ui/text/game";
 import { t } from "./strings";
-
-export type { Figure };
 
 export type Style = Pick<Look, "theme" | "coordinates" | "numbers" | "tiles">;
 
@@ -29,7 +27,7 @@ function sheet(width: number, height: number, title: string, style: Style) {
 /** The board after `step` moves, with an arrow for the next one if there is any. */
 export function boardFigure(timeline: Timeline, step: number, style: Style): Figure {
   const { width, height } = boardLayout(timeline.size, style.coordinates);
-  const title = t.board(timeline.size.width, timeline.size.rows);
+  const title = boardWords().picture(timeline.size.width, timeline.size.rows);
   const time = timeline.stops[step] ?? 0;
   const figure = sheet(width + 2 * MARGIN, height + 2 * MARGIN, title, style);
   return figure((surface) => drawBoard(surface, timeline, time, { ...style, arrow: "next" }));

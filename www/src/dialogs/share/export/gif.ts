@@ -1,5 +1,5 @@
 /** Draws a replay frame by frame, and has a worker compress each while the page stays alive. */
-import { canvasSurface } from "../../../draw/canvas";
+import { canvasSurface, imagesDecoded } from "../../../draw/canvas";
 import type { Timeline } from "../../../model/timeline";
 import { replayFigure, type Style } from "./figures";
 import { framesOf } from "./frames";
@@ -22,6 +22,7 @@ export async function toGif(
   style: Style,
   { signal, onProgress }: GifOptions,
 ): Promise<Blob> {
+  await imagesDecoded();
   const context = canvasFor(replayFigure(timeline, 0, style), SCALE);
   const { width, height } = context.canvas;
   const pixelsAt = (time: number): ArrayBuffer => {

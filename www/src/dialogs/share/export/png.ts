@@ -1,5 +1,5 @@
-import { canvasSurface } from "../../../draw/canvas";
-import type { Figure } from "./figures";
+import { canvasSurface, imagesDecoded } from "../../../draw/canvas";
+import type { Figure } from "../../../draw/surface";
 
 /** Pixels to a unit of the drawing: sharp in print and on dense screens. */
 const SCALE = 1.5;
@@ -17,7 +17,8 @@ export function canvasFor({ width, height }: Figure, scale: number): CanvasRende
   return context;
 }
 
-export function toPng(figure: Figure): Promise<Blob> {
+export async function toPng(figure: Figure): Promise<Blob> {
+  await imagesDecoded();
   const scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / (figure.width * figure.height)));
   const context = canvasFor(figure, scale);
   figure.draw(canvasSurface(context));

@@ -3,7 +3,6 @@ import { defineStrings, plural } from "../../../ui/text/language";
 /** The words that are drawn into pictures. */
 export const t = defineStrings(
   {
-    board: (width: number, rows: number) => `A Mayan board of ${width} × ${rows} cells`,
     steps: (moves: number) => `${plural(moves, "move")} on a Mayan board`,
     move: (number: number, moves: number) => `Move ${number} of ${moves}`,
     equalSwap: "same colour",
@@ -11,7 +10,6 @@ export const t = defineStrings(
     end: "End",
   },
   {
-    board: (width, rows) => `${width} × ${rows} 的 Mayan 棋盘`,
     steps: (moves) => `Mayan 棋盘上的 ${moves} 步`,
     move: (number, moves) => `第 ${number} 步，共 ${moves} 步`,
     equalSwap: "同色交换",

@@ -1,0 +1,42 @@
+import type { Shared } from "mayan-puzzle";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Size } from "../../model/timeline";
+import { CopyButton } from "../../ui/CopyButton";
+import { Choice } from "../../ui/fields";
+import { siteFile } from "../../ui/snippet";
+import { Field } from "./Field";
+import type { Opening } from "./links";
+import { elementSnippet, frameSnippet } from "./snippets";
+import { t } from "./strings";
+
+export interface EmbedProps {
+  content: Shared;
+  opening: Opening;
+  size: Size;
+  title: string;
+}
+
+const KINDS = ["element", "frame"] as const;
+
+export function Embed({ content, opening, size, title }: EmbedProps): JSX.Element {
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("element");
+  const options = KINDS.map((value) => ({ value, label: t.embedKinds[value] }));
+  const snippet =
+    kind === "element"
+      ? elementSnippet(content, opening)
+      : frameSnippet(content, opening, size, title);
+  return (
+    <>
+      <Choice bare label={t.embedAs} options={options} value={kind} onChange={setKind} />
+      <Field label={t.snippet} text={snippet} lines={6} />
+      <CopyButton text={snippet} label={t.copySnippet} />
+      <p class="muted share-small">
+        {t.embedNotes[kind]}{" "}
+        <a href={siteFile("examples.html")} target="_blank" rel="noopener">
+          {t.examples}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -35,7 +35,7 @@ export default function ShareDialog({
   const [opening, setOpening] = useState<Opening>(subject.challenge ? "challenge" : usual);
   // Nobody chose the step of a replay that is still running, or that has run to its end.
   const [fromHere, setFromHere] = useState(reached < moves && !subject.running);
-  const [style, setStyle] = useState(() => styleOfPage(subject.tiles));
+  const [style, setStyle] = useState(() => styleOfPage(subject));
   const [saved, setSaved] = useState<Saved>();
 
   const content = shared && contentOf(shared, opening, fromHere ? reached : 0);

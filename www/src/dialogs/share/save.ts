@@ -12,9 +12,9 @@ export type Still = "png" | "svg";
 const SVG = "image/svg+xml";
 
 /** Pictures look as the page does. */
-export function styleOfPage(tiles: Style["tiles"]): Style {
+export function styleOfPage({ tiles, colours }: Pick<Style, "tiles" | "colours">): Style {
   const { coordinates, numbers } = settings.peek();
-  return { theme: theme.peek(), coordinates, numbers, tiles };
+  return { theme: theme.peek(), coordinates, numbers, tiles, colours };
 }
 
 /** A board's title, without what a file system or a shell would mind. */

@@ -5,7 +5,7 @@ import { settings, theme } from "../../state/settings";
 import { boardWords } from "../text/game";
 import "./board.css";
 import type { BoardControl } from "./control";
-import { TilesContext } from "./TileIcon";
+import { ColoursContext, TilesContext } from "./TileIcon";
 import { useView } from "./use-view";
 
 interface Props {
@@ -17,14 +17,16 @@ interface Props {
 export function BoardView({ control, label }: Props): JSX.Element {
   const { Aside } = control;
   const tiles = useContext(TilesContext);
-  const ref = useView({ control, label, tiles }, (board: HTMLDivElement, props) =>
+  const colours = useContext(ColoursContext);
+  const ref = useView({ control, label, tiles, colours }, (board: HTMLDivElement, props) =>
     showBoard(board, {
       input: () => props.value.control,
       label: () => props.value.label ?? boardWords().board,
       words: boardWords,
       look() {
         const { numbers, coordinates } = settings.value;
-        return { theme: theme.value, numbers, coordinates, tiles: props.value.tiles };
+        const { tiles, colours } = props.value;
+        return { theme: theme.value, numbers, coordinates, tiles, colours };
       },
     }),
   );

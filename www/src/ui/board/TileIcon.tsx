@@ -1,12 +1,15 @@
 import { createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { FONT, type Surface, TILE_SIDE } from "../../draw/surface";
-import { drawTile, type Tiles } from "../../draw/tile";
+import { drawTile, type TileStyle, type Tiles } from "../../draw/tile";
 import { settings } from "../../state/settings";
 import "./board.css";
 
 /** The images that every tile icon below shows in place of the stones. */
 export const TilesContext = createContext<Tiles | undefined>(undefined);
+
+/** The same for the stones' colours. */
+export const ColoursContext = createContext<TileStyle["colours"]>(undefined);
 
 /** A drawing as SVG elements. A list of moves has hundreds of icons, too many for canvases. */
 function elementsOf(draw: (surface: Surface) => void): JSX.Element[] {
@@ -50,14 +53,13 @@ interface Props {
 
 /** One tile, the size of a line of text unless the CSS says otherwise. */
 export function TileIcon({ colour, plain }: Props): JSX.Element {
-  const numbers = !plain && settings.value.numbers;
+  const numbers = settings.value.numbers;
   const tiles = useContext(TilesContext);
+  const colours = useContext(ColoursContext);
   const elements = useMemo(
     () =>
-      elementsOf((surface) =>
-        drawTile(surface, colour, { numbers, tiles: plain ? undefined : tiles }),
-      ),
-    [colour, numbers, tiles, plain],
+      elementsOf((surface) => drawTile(surface, colour, plain ? {} : { numbers, tiles, colours })),
+    [colour, numbers, tiles, colours, plain],
   );
   return (
     <svg class="tile-icon" viewBox="-50 -50 100 100" aria-hidden="true">

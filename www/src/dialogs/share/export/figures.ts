@@ -6,7 +6,7 @@ import { begunAt, coloursMoved, stepAt, type Timeline } from "../../../model/tim
 import { boardWords, dirName, placeName } from "../../../ui/text/game";
 import { t } from "./strings";
 
-export type Style = Pick<Look, "theme" | "coordinates" | "numbers" | "tiles">;
+export type Style = Pick<Look, "theme" | "coordinates" | "numbers" | "tiles" | "colours">;
 
 const MARGIN = 24;
 const CAPTION = 68;

@@ -2,6 +2,7 @@ import type { Move } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { timelineOf } from "../../model/timeline";
+import { addressOf } from "../../platform/address";
 import { Icon } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/Thumbnail";
 import { Dialog } from "../../ui/Dialog";
@@ -14,7 +15,7 @@ import { t } from "./strings";
 
 type Page = "rules" | "keys";
 
-/** One for each lesson. The pictures come from the simulator, so they cannot contradict it. */
+/** One for each of the basics. The pictures come from the simulator, so they cannot contradict it. */
 const EXAMPLES: { columns: number[][]; move: Move }[] = [
   { columns: [[1], [2, 3, 4], [], [6]], move: { x: 1, y: 1, dir: "right" } },
   { columns: [[1, 4], [1], [2, 3], [1]], move: { x: 3, y: 0, dir: "left" } },
@@ -22,7 +23,7 @@ const EXAMPLES: { columns: number[][]; move: Move }[] = [
 ];
 const WITH_ARROW = { arrow: "next" } as const;
 
-function Lessons(): JSX.Element {
+function Basics(): JSX.Element {
   const timelines = useMemo(
     () => EXAMPLES.map(({ columns, move }) => timelineOf({ columns, rows: 3 }, [move])),
     [],
@@ -30,17 +31,17 @@ function Lessons(): JSX.Element {
   return (
     <>
       <p>{t.goal}</p>
-      <div class="lessons">
+      <div class="basics">
         {timelines.map((timeline, index) => (
-          <figure key={index} class="lesson">
-            <div class="lesson-pictures">
+          <figure key={index} class="basic">
+            <div class="basic-pictures">
               <Thumbnail timeline={timeline} look={WITH_ARROW} />
               <Icon path={icons.forward} />
               <Thumbnail timeline={timeline} step={1} />
             </div>
             <figcaption>
-              <h3>{t.lessons[index]?.[0]}</h3>
-              <p class="muted">{t.lessons[index]?.[1]}</p>
+              <h3>{t.basics[index]?.[0]}</h3>
+              <p class="muted">{t.basics[index]?.[1]}</p>
             </figcaption>
           </figure>
         ))}
@@ -52,6 +53,10 @@ function Lessons(): JSX.Element {
           </p>
         ))}
       </div>
+      <p class="help-links">
+        <a href={addressOf({ page: "learn" })}>{t.lesson}</a>
+        <a href="examples.html">{t.examples}</a>
+      </p>
       <p class="hint">
         {t.games} {t.privacy}
       </p>
@@ -88,7 +93,7 @@ export default function HelpDialog(props: { page: Page } & DialogProps): JSX.Ele
   return (
     <Dialog wide title={t.title} onClose={props.onClose}>
       <Choice<Page> bare label={t.page} options={pages} value={page} onChange={setPage} />
-      {page === "rules" ? <Lessons /> : <Keys />}
+      {page === "rules" ? <Basics /> : <Keys />}
     </Dialog>
   );
 }

@@ -16,7 +16,7 @@ export const keys = defineStrings<{ groups: Group[] }>(
         title: "Anywhere",
         rows: [
           [["Ctrl Z", "Ctrl Y"], "Undo, redo"],
-          [["Ctrl V"], "Paste a board, a link, moves or a screenshot"],
+          [["Ctrl V"], "Paste a board, a link, moves, a screenshot or a C++ program"],
           [["?"], "These keys"],
         ],
       },
@@ -24,6 +24,7 @@ export const keys = defineStrings<{ groups: Group[] }>(
         title: "Replay",
         rows: [
           [["←", "→"], "One move back, one move on"],
+          [["Shift ←", "Shift →"], "Back or on by one slide, fall or clear"],
           [["Home", "End"], "To the start, to the end"],
           [["Space"], "Play or pause"],
         ],
@@ -56,7 +57,7 @@ export const keys = defineStrings<{ groups: Group[] }>(
         title: "通用",
         rows: [
           [["Ctrl Z", "Ctrl Y"], "撤销、重做"],
-          [["Ctrl V"], "粘贴棋盘、链接、移动序列或截图"],
+          [["Ctrl V"], "粘贴棋盘、链接、移动序列、截图或 C++ 程序"],
           [["?"], "查看快捷键"],
         ],
       },
@@ -64,6 +65,7 @@ export const keys = defineStrings<{ groups: Group[] }>(
         title: "回放",
         rows: [
           [["←", "→"], "上一步、下一步"],
+          [["Shift ←", "Shift →"], "按滑动、下落、消除逐段后退或前进"],
           [["Home", "End"], "回到开头、跳到结尾"],
           [["空格"], "播放或暂停"],
         ],

@@ -1,6 +1,6 @@
 // Builds the package's "./element" and "./svg" into pkg/, from the page's own renderer and view.
 
-import { copyFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { ROOT } from "./run.js";
@@ -33,3 +33,10 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
   });
   copyFileSync(join(SOURCE, `types/${name}.d.ts`), join(ROOT, `pkg/${name}.d.ts`));
 }
+
+// For bundlers that leave the module's file and its worker behind, this entry holds both as text.
+mkdirSync(join(ROOT, "pkg/inlined"), { recursive: true });
+writeFileSync(
+  join(ROOT, "pkg/inlined/element.js"),
+  'import "./index.js";\nimport "../element.js";\n',
+);

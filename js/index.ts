@@ -1,6 +1,6 @@
 export { check, checkAsync, traps } from "./check.js";
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
-export { type ErrorInfo, MayanError } from "./error.js";
+export { type ErrorCode, type ErrorInfo, MayanError } from "./error.js";
 export {
   decode,
   encode,
@@ -14,7 +14,7 @@ export {
 export { daily, generate, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
-export { encodePack, type Level, type Pack, readPack, verifyPack, writePack } from "./pack.js";
+export { encodePack, readPack, verifyPack, writePack } from "./pack.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
 export type {
@@ -26,6 +26,7 @@ export type {
   CheckReport,
   Difficulty,
   Dir,
+  Doubt,
   Draft,
   Format,
   Game,
@@ -35,11 +36,13 @@ export type {
   Hint,
   Illegal,
   LastWinnable,
+  Level,
   LevelReport,
   Loss,
   Move,
   MoveOutlook,
   Outlook,
+  Pack,
   Puzzle,
   Rated,
   Rating,

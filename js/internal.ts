@@ -1,5 +1,7 @@
 // What the page imports as "#internal". It is no part of the package's API, and may change.
 
 export { decodeBytes } from "./arguments.js";
-export { type Known, solveKnowing } from "./solve.js";
+export { whyIllegal } from "./rules.js";
+export { alternatives, type Known, solveKnowing } from "./solve.js";
 export { MOST } from "./wasm/limits.js";
+export type { Alternative, Change } from "./wasm/mayan.js";

@@ -45,7 +45,7 @@ async function load(source: InitInput | undefined): Promise<void> {
     throw new MayanError({ code: "unsupported", message });
   }
   try {
-    const module = await compile(source ?? new URL("./wasm/mayan_bg.wasm", import.meta.url));
+    const module = await compile(source ?? platform.load());
     await instantiate(module);
     loaded = module;
   } catch (error) {

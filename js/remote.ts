@@ -1,29 +1,29 @@
+// One worker, as the calling thread sees it.
+
 import { MayanError, messageOf } from "./error.js";
 import { compiled } from "./module.js";
 import { platform, type Spawn, type Thread } from "./platform.js";
-import type { Assignment, Reply } from "./protocol.js";
+import type { Assignment, Notice, Reply } from "./protocol.js";
 
-/** Hears of one job, until the first `done` or `failed`. */
+/** Hears of one assignment, until the first `done` or `failed`. */
 export interface Listener<T> {
   progress(soFar: T): void;
-  done(result: T): void;
+  /** There is no result if it was stopped before it began. */
+  done(result: T | undefined): void;
   failed(error: MayanError): void;
 }
 
-/** Steers one job. It does nothing once the job has ended. */
+/** Steers one assignment. It does nothing once that has ended. */
 export interface Handle {
-  /** Asks for the job to end. Its listener's `done` follows, with what it has found. */
+  /** Asks for it to end. Its listener's `done` follows, with what it has found. */
   stop(): void;
-  /** Tells a search whether another one hunts for short answers, so that it need only prove. */
-  huntElsewhere(elsewhere: boolean): void;
+  notify(notice: Notice): void;
 }
 
-interface Job {
-  order: Assignment;
+interface Entry {
+  assignment: Assignment;
   listener: Listener<never>;
   stopped: boolean;
-  /** Whether a worker has died under it. A second death may well be its own doing. */
-  retried: boolean;
 }
 
 // A busy worker reports many times a second, and a browser sends no event when it kills one.
@@ -33,7 +33,7 @@ const PATIENCE = { starting: 30, running: 10 };
 
 /** A worker that starts when it is first needed, and again after it has died. */
 export class Remote {
-  readonly #jobs = new Map<number, Job>();
+  readonly #entries = new Map<number, Entry>();
   readonly #budgetMiB: number;
   readonly #fallback: Spawn | undefined;
   #thread: Thread | undefined;
@@ -41,54 +41,69 @@ export class Remote {
   #lastId = 0;
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #patience = 0;
+  #warned = false;
 
   /**
-   * @param budgetMiB the memory that its jobs should share
-   * @param fallback takes the jobs of a worker that does not start
+   * @param budgetMiB the memory that its assignments should share
+   * @param fallback takes the assignments of a worker that does not start
    */
   constructor(budgetMiB: number, fallback?: Spawn) {
     this.#budgetMiB = budgetMiB;
     this.#fallback = fallback;
   }
 
-  get idle(): boolean {
-    return this.#jobs.size === 0;
+  /** Whether it has a real worker, which has answered. */
+  get running(): boolean {
+    return this.#thread !== undefined && this.#state === "running";
   }
 
-  /** The part of the budget that no running job has a claim on. */
+  /** Whether all its assignments have ended or been told to. */
+  get free(): boolean {
+    return this.#active().length === 0;
+  }
+
+  /** The part of the budget that no assignment has a claim on. */
   get freeMiB(): number {
-    // The worker frees a stopped job before it reads of any later one.
-    const running = [...this.#jobs.values()].filter((job) => !job.stopped);
-    return running.reduce((free, job) => free - job.order.memoryMiB, this.#budgetMiB);
+    return this.#active().reduce((free, it) => free - it.assignment.memoryMiB, this.#budgetMiB);
   }
 
   /** The listener is never called before this returns. */
-  start<T>(order: Assignment, listener: Listener<T>): Handle {
+  start<T>(assignment: Assignment, listener: Listener<T>): Handle {
     const id = ++this.#lastId;
-    const job = { order, listener, stopped: false, retried: false };
-    this.#jobs.set(id, job);
+    const entry = { assignment, listener, stopped: false };
+    this.#entries.set(id, entry);
     this.#watchdog ??= setInterval(() => {
-      if (--this.#patience <= 0) this.#recover("it stopped answering");
+      if (--this.#patience <= 0) this.#lose("it stopped answering");
     }, TICK_MS);
-    if (this.#thread) this.#thread.post({ type: "start", id, ...order });
+    if (this.#thread) this.#thread.post({ id, ...assignment });
     else this.#spawn(platform.spawn);
     return {
       stop: () => {
-        job.stopped = true;
-        if (this.#jobs.has(id)) this.#thread?.post({ type: "stop", id });
+        if (this.#entries.has(id) && !entry.stopped) this.#thread?.post({ type: "stop", id });
+        entry.stopped = true;
       },
-      huntElsewhere: (elsewhere) => this.#thread?.post({ type: "hunt-elsewhere", id, elsewhere }),
+      notify: (notice) => this.#entries.has(id) && this.#thread?.post({ id, ...notice }),
     };
   }
 
-  /** Starts a worker and hands it every job. */
+  /** Ends a worker that has nothing to do. WebAssembly gives memory back in no other way. */
+  retire(): void {
+    if (this.#entries.size === 0) this.#terminate();
+  }
+
+  /** The worker frees a stopped assignment before it reads of any later one. */
+  #active(): Entry[] {
+    return [...this.#entries.values()].filter(({ stopped }) => !stopped);
+  }
+
+  /** Starts a worker and hands it every assignment. */
   #spawn(spawn: Spawn): void {
     let thread: Thread = { post() {}, terminate() {} };
-    const died = (cause: string): unknown => thread === this.#thread && this.#recover(cause);
+    const died = (cause: string): unknown => thread === this.#thread && this.#lose(cause);
     try {
       thread = spawn((reply) => thread === this.#thread && this.#receive(reply), died);
       thread.post({ type: "load", module: compiled() });
-      for (const [id, job] of this.#jobs) thread.post({ type: "start", id, ...job.order });
+      for (const [id, { assignment }] of this.#entries) thread.post({ id, ...assignment });
     } catch (error) {
       queueMicrotask(() => died(messageOf(error)));
     }
@@ -102,49 +117,48 @@ export class Remote {
     if (reply.type === "loaded") {
       if (this.#state === "starting") this.#state = "running";
     } else if (reply.type === "crashed") {
-      this.#recover(reply.cause);
+      this.#lose(reply.cause);
     } else if (reply.type === "progress") {
-      this.#jobs.get(reply.id)?.listener.progress(reply.report as never);
+      this.#entries.get(reply.id)?.listener.progress(reply.report as never);
     } else if (reply.type === "refused") {
       this.#forget(reply.id)?.failed(new MayanError(reply.error));
     } else {
       const listener = this.#forget(reply.id);
-      // WebAssembly memory never shrinks: ending the worker is the only way to give it back.
-      const bloated = reply.memoryMiB > this.#budgetMiB;
-      if (this.idle && (bloated || this.#state === "fallback")) this.#retire();
+      if (reply.memoryMiB > this.#budgetMiB || this.#state === "fallback") this.retire();
       listener?.done(reply.report as never);
     }
   }
 
   #forget(id: number): Listener<never> | undefined {
-    const listener = this.#jobs.get(id)?.listener;
-    this.#jobs.delete(id);
-    if (this.idle) {
+    const listener = this.#entries.get(id)?.listener;
+    this.#entries.delete(id);
+    if (this.#entries.size === 0) {
       clearInterval(this.#watchdog);
       this.#watchdog = undefined;
     }
     return listener;
   }
 
-  #retire(): void {
+  #terminate(): void {
     this.#thread?.terminate();
     this.#thread = undefined;
   }
 
-  /** Gives up the worker. Each job starts over elsewhere, or fails. */
-  #recover(cause: string): void {
-    const next = { starting: this.#fallback, running: platform.spawn, fallback: undefined };
-    const spawn = next[this.#state];
-    const lost: (Listener<never> | undefined)[] = [];
-    this.#retire();
-    for (const [id, job] of this.#jobs) {
-      const spent = job.retried && spawn !== this.#fallback;
-      if (!spawn || spent || job.stopped) lost.push(this.#forget(id));
-      job.retried = true;
+  /** Gives up the worker. Its assignments fail, unless it never started and there is a fallback. */
+  #lose(cause: string): void {
+    const fallback = this.#state === "starting" ? this.#fallback : undefined;
+    this.#terminate();
+    const lost = [...this.#entries].filter(([, { stopped }]) => stopped || !fallback);
+    const listeners = lost.map(([id]) => this.#forget(id));
+    if (fallback && this.#entries.size > 0) {
+      if (!this.#warned)
+        console.warn(`mayan-puzzle works on this thread, as no worker starts: ${cause}`);
+      this.#warned = true;
+      this.#spawn(fallback);
     }
-    if (spawn && !this.idle) this.#spawn(spawn);
     const message = `the background worker failed: ${cause}`;
-    for (const listener of lost)
+    for (const listener of listeners) {
       listener?.failed(new MayanError({ code: "worker-failed", message }));
+    }
   }
 }

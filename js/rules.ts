@@ -1,6 +1,6 @@
 import { toJson } from "./arguments.js";
 import { call } from "./module.js";
-import type { Draft, Game, Move, Puzzle, Replay } from "./wasm/mayan.js";
+import type { Draft, Game, Illegal, Move, Puzzle, Replay } from "./wasm/mayan.js";
 
 /** Plays moves under the puzzle's rules, whatever its goal and limit. An illegal move throws. */
 export function simulate(puzzle: Puzzle, moves: Move[]): Replay {
@@ -10,6 +10,11 @@ export function simulate(puzzle: Puzzle, moves: Move[]): Replay {
 /** Every legal first move, in move order. A swap appears twice, once for each of its blocks. */
 export function legalMoves(puzzle: Puzzle): Move[] {
   return call((wasm) => wasm.legalMoves(toJson(puzzle)));
+}
+
+/** The rule that a first move breaks, if any. */
+export function whyIllegal(puzzle: Puzzle, move: Move): Illegal | undefined {
+  return call((wasm) => wasm.whyIllegal(toJson(puzzle), toJson([move])));
 }
 
 /** The puzzle that a draft describes, with defaults filled in. It throws the draft's first fault. */

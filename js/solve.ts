@@ -1,8 +1,8 @@
 import { toJson } from "./arguments.js";
 import { runJob, runJobNow } from "./jobs.js";
+import { call } from "./module.js";
 import type { JobOptions, Options } from "./options.js";
-import { race } from "./race.js";
-import type { Answer, Move, Puzzle } from "./wasm/mayan.js";
+import type { Alternative, Answer, Json, Move, Order, Puzzle } from "./wasm/mayan.js";
 
 /** Searches on this thread, which it blocks until it finishes or its time is up. */
 export function solve(puzzle: Puzzle, options?: Options): Answer {
@@ -10,11 +10,11 @@ export function solve(puzzle: Puzzle, options?: Options): Answer {
 }
 
 /**
- * Searches in a worker. Stopped by its signal or its time limit, it resolves with the best answer
- * so far and `finished: false`.
+ * Searches in workers, on every core if it lasts. Stopped by its signal or its time limit, it
+ * resolves with the best answer so far and `finished: false`.
  */
 export function solveAsync(puzzle: Puzzle, options?: JobOptions): Promise<Answer> {
-  return runJob(() => ({ type: "solve", puzzle: toJson(puzzle) }), options, race);
+  return solveKnowing(puzzle, { lists: [] }, options);
 }
 
 /** What is known of a puzzle whose goal is `shortest`. For the goal `exact` it is ignored. */
@@ -27,9 +27,16 @@ export interface Known {
 
 /** Like `solveAsync`, but no unfinished answer is worse than what is already known. */
 export function solveKnowing(puzzle: Puzzle, known: Known, options?: JobOptions): Promise<Answer> {
-  return runJob(
-    () => ({ type: "solve", puzzle: toJson(puzzle), known: toJson(known) }),
-    options,
-    race,
-  );
+  let asked: Json;
+  const order = (known: Known): Order => {
+    asked ??= toJson(puzzle);
+    return { type: "solve", puzzle: asked, known: toJson(known) };
+  };
+  const resume = ({ moves, lowerBound }: Answer): Order => order({ lists: [moves], lowerBound });
+  return runJob(() => order(known), options, resume);
+}
+
+/** The other rules worth trying on a puzzle with this answer: none unless it is unsolvable. */
+export function alternatives(puzzle: Puzzle, { reason }: Answer): Alternative[] {
+  return reason ? call((wasm) => wasm.alternatives(toJson(puzzle), toJson(reason))) : [];
 }

@@ -11,6 +11,7 @@ import { installRustParts } from "./tools.js";
 
 const STAGE = "target/bindgen";
 const MODULE = `${STAGE}/mayan_bg.wasm`;
+const GLUE = "pkg/wasm/mayan.js";
 const TYPES = "pkg/wasm/mayan.d.ts";
 // Fetched only here: as a dependency it would double what `npm start` installs.
 const WASM_OPT = "npx --yes --prefer-offline --package=binaryen@132.0.0 wasm-opt";
@@ -26,21 +27,53 @@ const PASSES = [
 ];
 
 /**
- * Writes the module's limits as constants, which can be read before it has loaded.
- * @returns {Promise<void>}
+ * Writes a file of constants beside the module, and its types.
+ * @param {string} name
+ * @param {Record<string, unknown>} constants
+ * @returns {void}
  */
-async function writeLimits() {
-  const glue = await import(pathToFileURL("pkg/wasm/mayan.js").href);
+function writeConstants(name, constants) {
+  let [code, types] = ["", ""];
+  for (const [key, value] of Object.entries(constants)) {
+    const json = JSON.stringify(value);
+    code += `export const ${key} = ${json};\n`;
+    types += `export const ${key}: ${typeof value === "string" ? "string" : `Readonly<${json}>`};\n`;
+  }
+  writeFileSync(`pkg/wasm/${name}.js`, code);
+  writeFileSync(`pkg/wasm/${name}.d.ts`, types);
+}
+
+/**
+ * The module's limits, for code that needs them before it has loaded.
+ * @returns {Promise<unknown>}
+ */
+async function limits() {
+  const glue = await import(pathToFileURL(GLUE).href);
   glue.initSync({ module: readFileSync(MODULE) });
-  const most = JSON.stringify(glue.limits());
-  writeFileSync("pkg/wasm/limits.js", `export const MOST = ${most};\n`);
-  writeFileSync("pkg/wasm/limits.d.ts", `export const MOST: Readonly<${most}>;\n`);
+  return glue.limits();
+}
+
+/**
+ * A script and all that it imports, as one text.
+ * @param {string} input
+ * @returns {Promise<string>}
+ */
+async function bundled(input) {
+  const result = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, modulePreload: false, rolldownOptions: { input, external: /^node:/ } },
+  });
+  if (!("output" in result)) throw new Error(`${input} did not give one bundle`);
+  return result.output[0].code;
 }
 
 const quick = process.argv.includes("--quick");
 process.chdir(ROOT);
 installDependencies();
 installRustParts();
+// Only now is it sure to be installed.
+const { build, minifySync } = await import("vite");
 run(
   `cargo run --quiet --package xtask --profile xtask -- ${quick ? "wasm-quick" : "wasm"} ${STAGE}`,
 );
@@ -51,9 +84,19 @@ rmSync("pkg", { recursive: true, force: true });
 cpSync(STAGE, "pkg/wasm", { recursive: true, filter: (path) => !path.endsWith(".wasm.d.ts") });
 // The wrapper never uses this method, and its type would make users add a TypeScript library.
 writeFileSync(TYPES, readFileSync(TYPES, "utf8").replace(/^.*\[Symbol\.dispose\].*\n/gm, ""));
-await writeLimits();
-run("tsc -p js");
+writeFileSync(GLUE, minifySync(GLUE, readFileSync(GLUE, "utf8"), { module: true }).code);
+writeConstants("limits", { MOST: await limits() });
+// The workers' scripts can only be filled in once tsc has written them, and tsc needs their types.
+const gzipped = gzipSync(readFileSync(MODULE), { level: 9 });
+const inlined = { GZIPPED_MODULE: gzipped.toString("base64"), WORKER: "", NODE_WORKER: "" };
+writeConstants("inlined", inlined);
+// Without a bundler the scripts are fetched as they are, so only the types keep their comments.
+run("tsc -p js --emitDeclarationOnly");
+run("tsc -p js --declaration false --removeComments");
+inlined.WORKER = await bundled("pkg/worker.js");
+inlined.NODE_WORKER = await bundled("pkg/node-worker.js");
+writeConstants("inlined", inlined);
+run("node scripts/build-element.js");
 writeFileSync(HASH_FILE, `${quick ? "quick" : sourceHash(ROOT)}\n`);
 
-const size = gzipSync(readFileSync(MODULE), { level: 9 }).length;
-console.log(`Built pkg/. The module is ${(size / 1000).toFixed(1)} KB gzipped.`);
+console.log(`Built pkg/. The module is ${(gzipped.length / 1000).toFixed(1)} KB gzipped.`);

@@ -66,6 +66,8 @@
 //! answers. Messages, node counts and unfinished answers may change. Types that may grow are
 //! `#[non_exhaustive]`: start from their `new` or `default`, and set the fields you need.
 
+#[doc(hidden)]
+pub mod alternatives;
 pub mod check;
 pub mod coach;
 pub mod format;

@@ -117,7 +117,6 @@ impl Analyser {
 
     /// From now on works only on these moves, so that several workers can share an analysis.
     #[cfg(feature = "wasm")]
-    #[allow(dead_code)]
     pub(crate) fn restrict(&mut self, chosen: &[bool]) {
         self.positions.iter_mut().for_each(|position| position.chosen = false);
         for (&(_, index), &chosen) in self.moves.iter().zip(chosen) {

@@ -145,7 +145,6 @@ impl Verifier {
 
     /// From now on works only on these levels, so that several workers can share a pack.
     #[cfg(feature = "wasm")]
-    #[allow(dead_code)]
     pub(crate) fn restrict(&mut self, chosen: &[bool]) {
         self.chosen = (0..self.open.len()).map(|index| chosen.get(index) == Some(&true)).collect();
     }

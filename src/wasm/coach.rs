@@ -5,15 +5,11 @@ use wasm_bindgen::JsValue;
 use super::argument;
 use super::output::{Failure, to_js};
 use super::work::{Started, Work};
-use crate::coach::{Analyser, Counter, Hinter, Reviewer};
+use crate::coach::{Counter, Hinter, Reviewer};
 use crate::solve::Config;
 
 pub(super) fn start_hint(position: &str, config: Config) -> Started {
     Ok(Box::new(Hinter::new(&argument::puzzle("position", position)?, config)))
-}
-
-pub(super) fn start_analysis(position: &str, config: Config) -> Started {
-    Ok(Box::new(Analyser::new(&argument::puzzle("position", position)?, config)))
 }
 
 pub(super) fn start_count(position: &str, config: Config) -> Started {
@@ -33,16 +29,6 @@ impl Work for Hinter {
 
     fn report(&self) -> Result<JsValue, Failure> {
         to_js(&self.hint())
-    }
-}
-
-impl Work for Analyser {
-    fn advance(&mut self, nodes: u64) -> bool {
-        self.advance(nodes)
-    }
-
-    fn report(&self) -> Result<JsValue, Failure> {
-        to_js(&self.analysis())
     }
 }
 

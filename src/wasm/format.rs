@@ -145,11 +145,6 @@ fn read_shared(json: &str) -> Result<Shared, Failure> {
     argument::read("shared", json, |field| field.found()?.validate())
 }
 
-#[wasm_bindgen(js_name = decodeBytes)]
-pub fn decode_bytes(bytes: &[u8]) -> Result<String, Failure> {
-    Ok(format::decode_bytes(bytes)?)
-}
-
 #[wasm_bindgen(unchecked_return_type = "Shared")]
 pub fn parse(text: &str, options: &str) -> Result<JsValue, Failure> {
     to_js(&format::parse(text, read_options(options)?)?)

@@ -6,12 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Json;
 use super::output::{Failure, from_js};
+use super::pool::Helper;
 use super::work::{Started, Work};
-use super::{check, clock, coach, generate, pack, solve};
+use super::{analysis, check, clock, coach, generate, solve, verify};
 use crate::solve::Config;
-
-/// The nodes between two looks at the clock: about a millisecond's worth.
-const STEP_NODES: u64 = 4096;
 
 /// What a job is to do. It is plain data, so it can be sent to a worker as it is.
 #[derive(Deserialize, Tsify)]
@@ -21,9 +19,6 @@ pub(super) enum Order {
         puzzle: Json,
         #[tsify(optional)]
         known: Option<Json>,
-    },
-    Hunt {
-        puzzle: Json,
     },
     Hint {
         position: Json,
@@ -61,16 +56,24 @@ impl Order {
     fn start(&self, config: Config) -> Started {
         match self {
             Self::Solve { puzzle, known } => solve::start(puzzle, known.as_deref(), config),
-            Self::Hunt { puzzle } => solve::start_hunt(puzzle, config),
             Self::Hint { position } => coach::start_hint(position, config),
-            Self::Analyse { position } => coach::start_analysis(position, config),
+            Self::Analyse { position } => analysis::start(position, config),
             Self::Review { puzzle, moves } => coach::start_review(puzzle, moves, config),
             Self::Count { position } => coach::start_count(position, config),
             Self::Generate { recipe } => generate::start(recipe, config),
             Self::Daily { date, game } => generate::start_daily(date, game, config),
             Self::Rate { puzzle } => generate::start_rating(puzzle, config),
-            Self::Verify { pack } => pack::start_verifying(pack, config),
+            Self::Verify { pack } => verify::start(pack, config),
             Self::Check { puzzle, output } => check::start(puzzle, output, config),
+        }
+    }
+
+    pub(super) fn help(&self, config: Config) -> Result<Box<dyn Helper>, Failure> {
+        match self {
+            Self::Solve { puzzle, .. } => solve::help(puzzle, config),
+            Self::Analyse { position } => analysis::help(position, config),
+            Self::Verify { pack } => verify::help(pack, config),
+            _ => unreachable!("only a job that has a leader gets helpers"),
         }
     }
 }
@@ -92,13 +95,7 @@ impl Job {
 
     /// Works for about this long, and at least one step. Returns true once the work is done.
     pub fn run(&mut self, ms: f64) -> bool {
-        let end = clock::now() + ms;
-        while !self.0.advance(STEP_NODES) {
-            if clock::now() >= end {
-                return false;
-            }
-        }
-        true
+        clock::run_for(ms, &mut |nodes| self.0.advance(nodes))
     }
 
     /// The result, or what is known so far.
@@ -106,9 +103,28 @@ impl Job {
         self.0.report()
     }
 
-    /// Says whether another worker hunts for short answers to the same puzzle.
-    #[wasm_bindgen(js_name = huntElsewhere)]
-    pub fn hunt_elsewhere(&mut self, elsewhere: bool) {
-        self.0.hunt_elsewhere(elsewhere);
+    /// Whether an `Assistant` in another worker can help with it.
+    pub fn shareable(&mut self) -> bool {
+        self.0.leader().is_some()
+    }
+
+    /// Says that assistants may come.
+    #[wasm_bindgen(js_name = expectHelp)]
+    pub fn expect_help(&mut self) {
+        if let Some(leader) = self.0.leader() {
+            leader.prepare();
+        }
+    }
+
+    /// Takes in the news of the assistant with this number, and gives the reply.
+    pub fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32> {
+        self.0.leader().map(|leader| leader.exchange(helper, news)).unwrap_or_default()
+    }
+
+    /// Takes back the work of an assistant that is lost.
+    pub fn dismiss(&mut self, helper: u32) {
+        if let Some(leader) = self.0.leader() {
+            leader.dismiss(helper);
+        }
     }
 }

@@ -4,7 +4,9 @@
 //! conversions, which turn -1, 1.5 and NaN into whole numbers in silence. Whatever may take long
 //! implements [`work::Work`] and is a variant of [`job::Order`].
 
+mod analysis;
 mod argument;
+mod assistant;
 mod check;
 mod clock;
 mod coach;
@@ -15,7 +17,10 @@ mod job;
 mod limits;
 mod output;
 mod pack;
+mod pool;
 mod recipe;
 mod rules;
 mod solve;
+mod text;
+mod verify;
 mod work;

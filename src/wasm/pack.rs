@@ -1,14 +1,19 @@
-//! Packs. They cross to JavaScript and back as text, so the format is checked in one place.
+//! Reading and writing packs.
 
 use wasm_bindgen::prelude::*;
 
-use super::output::{Failure, to_js};
-use super::work::{Started, Work};
-use crate::pack::{Pack, Verifier};
-use crate::solve::Config;
+use super::argument;
+use super::output::Failure;
+use crate::format::Fault;
+use crate::pack::Pack;
 
-fn read(json: &str) -> Result<Pack, Failure> {
-    Ok(Pack::read(json)?)
+/// Its errors name a field as they do in a file, without the argument's name before it.
+pub(super) fn read(json: &str) -> Result<Pack, Failure> {
+    argument::read("", json, |pack| {
+        let is_meant =
+            pack.has("levels") || pack.get("format").and_then(|it| it.text()) == Ok("mayan-pack");
+        if is_meant { pack.pack() } else { Err(Fault::NotAPack.into()) }
+    })
 }
 
 /// The pack in a file, a link or a code, as JSON.
@@ -25,18 +30,4 @@ pub fn write_pack(pack: &str) -> Result<String, Failure> {
 #[wasm_bindgen(js_name = encodePack)]
 pub fn encode_pack(pack: &str) -> Result<String, Failure> {
     Ok(read(pack)?.encode()?)
-}
-
-pub(super) fn start_verifying(pack: &str, config: Config) -> Started {
-    Ok(Box::new(Verifier::new(&read(pack)?, config)))
-}
-
-impl Work for Verifier {
-    fn advance(&mut self, nodes: u64) -> bool {
-        self.advance(nodes)
-    }
-
-    fn report(&self) -> Result<JsValue, Failure> {
-        to_js(&self.verification())
-    }
 }

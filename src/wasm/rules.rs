@@ -19,6 +19,12 @@ pub fn legal_moves(puzzle: &str) -> Result<JsValue, Failure> {
     to_js(&puzzle.board().legal_moves(puzzle.rules()))
 }
 
+#[wasm_bindgen(js_name = whyIllegal, unchecked_return_type = "Illegal | undefined")]
+pub fn why_illegal(puzzle: &str, moves: &str) -> Result<JsValue, Failure> {
+    let (puzzle, moves) = (argument::puzzle("puzzle", puzzle)?, argument::moves("moves", moves)?);
+    to_js(&moves.first().and_then(|&first| puzzle.board().play(first, puzzle.rules()).err()))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn validate(draft: &str) -> Result<JsValue, Failure> {
     to_js(&draft::read(draft)?.validate()?)

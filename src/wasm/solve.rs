@@ -1,17 +1,19 @@
 //! The search, as a job.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use super::output::{Failure, to_js};
+use super::pool::{Helper, Leader, Lender, PartHelper};
 use super::work::{Started, Work};
 use super::{argument, clock};
+use crate::alternatives::alternatives;
 use crate::format::Error;
 use crate::format::json::Field;
 use crate::rules::{Goal, MAX_MOVES, Move, Puzzle, simulate};
-use crate::solve::{Answer, Config, Search, Status, Strategy};
+use crate::solve::{Answer, Config, Reason, Search, Status};
 
 struct Solving {
-    search: Search,
+    lender: Lender,
     known: Known,
     started: f64,
 }
@@ -34,12 +36,28 @@ pub(super) fn start(puzzle: &str, known: Option<&str>, config: Config) -> Starte
         }
         (None, _) | (_, Goal::Exact) => Known::default(),
     };
-    Ok(Box::new(Solving { search: Search::new(&puzzle, config), known, started }))
+    Ok(Box::new(Solving { lender: Lender::new(Search::new(&puzzle, config)), known, started }))
 }
 
-/// A hunt for short answers, beside a proof in another worker.
-pub(super) fn start_hunt(puzzle: &str, config: Config) -> Started {
-    start(puzzle, None, Config { strategy: Strategy::Hunt, ..config })
+pub(super) fn help(puzzle: &str, config: Config) -> Result<Box<dyn Helper>, Failure> {
+    Ok(Box::new(PartHelper::new(&argument::puzzle("puzzle", puzzle)?, config.memory_mib)))
+}
+
+/// The other rules worth trying on a puzzle that has no answer for this reason.
+#[wasm_bindgen(js_name = alternatives, unchecked_return_type = "Alternative[]")]
+pub fn alternatives_to(puzzle: &str, reason: &str) -> Result<JsValue, Failure> {
+    let puzzle = argument::puzzle("puzzle", puzzle)?;
+    let reason = argument::read("reason", reason, |reason| {
+        let count = || reason.get("count")?.whole(0..=u32::MAX.into()).map(|count| count as u32);
+        Ok(match reason.get("code")?.text()? {
+            "needs-more-moves" => Some(Reason::NeedsMoreMoves { count: count()? }),
+            "no-exact-answer" => Some(Reason::NoExactAnswer { count: count()? }),
+            "never-clears" => Some(Reason::NeverClears),
+            // The others are faults of the blocks, which no rule mends.
+            _ => None,
+        })
+    })?;
+    to_js(&reason.map(|reason| alternatives(&puzzle, reason)).unwrap_or_default())
 }
 
 impl Known {
@@ -76,16 +94,16 @@ impl Known {
 
 impl Work for Solving {
     fn advance(&mut self, nodes: u64) -> bool {
-        self.search.advance(nodes)
+        self.lender.search.advance(nodes)
     }
 
     fn report(&self) -> Result<JsValue, Failure> {
-        let mut answer = Answer { ms: clock::now() - self.started, ..self.search.answer() };
+        let mut answer = Answer { ms: clock::now() - self.started, ..self.lender.search.answer() };
         self.known.improve(&mut answer);
         to_js(&answer)
     }
 
-    fn hunt_elsewhere(&mut self, elsewhere: bool) {
-        self.search.set_strategy(if elsewhere { Strategy::Proof } else { Strategy::Both });
+    fn leader(&mut self) -> Option<&mut dyn Leader> {
+        Some(&mut self.lender)
     }
 }

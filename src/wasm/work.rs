@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::output::Failure;
+use super::pool::Leader;
 
 /// Anything that advances by a budget of nodes and can say what it knows so far.
 ///
@@ -15,8 +16,10 @@ pub(super) trait Work {
     /// The result, or what is known so far.
     fn report(&self) -> Result<JsValue, Failure>;
 
-    /// Hears whether another worker hunts for short answers to the same puzzle.
-    fn hunt_elsewhere(&mut self, _elsewhere: bool) {}
+    /// Its side that hands out work, if other workers can help with it.
+    fn leader(&mut self) -> Option<&mut dyn Leader> {
+        None
+    }
 }
 
 /// Work that is ready to advance, or why its input was refused.

@@ -118,6 +118,14 @@ describe("packs", () => {
         { code: "bad-value", field: "levels" },
       ],
       [{ ...pack, version: 2 }, { code: "newer-pack" }],
+      [
+        { ...pack, levels: [{ title: "", puzzle: { ...puzzle, limit: Number.NaN } }] },
+        { code: "bad-value", field: "levels[0].puzzle.limit", found: "NaN" },
+      ],
+      [
+        { ...pack, title: Number.NaN },
+        { code: "bad-value", field: "title" },
+      ],
       [cyclic, { code: "bad-value" }],
       [undefined, { code: "not-a-pack" }],
     ] as [Pack, object][]) {

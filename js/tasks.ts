@@ -1,0 +1,116 @@
+// The two things that take turns in a worker: a job, and help with a job in another worker.
+// A job and each of its helpers talk over a channel of their own, so a busy page holds up neither.
+
+import type { Assignment, Notice } from "./protocol.js";
+import { Assistant, Job } from "./wasm/mayan.js";
+
+/** Messages are read between slices, so this is how long a stop or a new job can wait. */
+const SLICE_MS = 8;
+/** Most jobs end within their first slice. The others can have help once it is over. */
+const FIRST_SLICE_MS = 4;
+/** Helpers and their job wait for each other's slices to end. */
+const SHARED_SLICE_MS = 1;
+const LONGEST_REST_MS = 50;
+
+export interface Task {
+  /** Whether other workers wait for this one to read its messages. */
+  readonly shared: boolean;
+  /** Whether it has nothing to do until a message comes. */
+  readonly waiting: boolean;
+  /** Works for one slice. Returns true once there is nothing left to do. */
+  run(anyShared: boolean): boolean;
+  report(): unknown;
+  hear(notice: Notice): void;
+  free(): void;
+}
+
+/** Runs something outside a turn, as safely as a turn, and then sees that turns go on. */
+export type Interrupt = (action: () => void) => void;
+
+export function leading(
+  { order, memoryMiB, expectsHelp }: Assignment & { type: "start" },
+  interrupt: Interrupt,
+): Task {
+  const ports = new Map<number, MessagePort>();
+  /** Made at its first turn, so that a job which is stopped before then costs nothing. */
+  let job: Job | undefined;
+
+  return {
+    get shared() {
+      return ports.size > 0;
+    },
+    waiting: false,
+    run(anyShared) {
+      if (job) return job.run(anyShared ? SHARED_SLICE_MS : SLICE_MS);
+      job = new Job(order, memoryMiB);
+      if (job.run(0)) return true;
+      if (expectsHelp) job.expectHelp();
+      return job.run(FIRST_SLICE_MS);
+    },
+    report: () => job?.report(),
+    hear(notice) {
+      const { helper } = notice;
+      if (notice.type === "dismiss") {
+        ports.get(helper)?.close();
+        ports.delete(helper);
+        job?.dismiss(helper);
+        return;
+      }
+      ports.set(helper, notice.port);
+      notice.port.onmessage = ({ data }: MessageEvent<Uint32Array>) =>
+        interrupt(() => ports.get(helper)?.postMessage(job?.exchange(helper, data)));
+    },
+    free() {
+      for (const port of ports.values()) port.close();
+      ports.clear();
+      job?.free();
+    },
+  };
+}
+
+export function helping(
+  { order, memoryMiB, port }: Assignment & { type: "help" },
+  interrupt: Interrupt,
+): Task {
+  let assistant: Assistant | undefined;
+  let idle = false;
+  let asking = false;
+  let busyAt = performance.now();
+  let rest: ReturnType<typeof setTimeout> | undefined;
+
+  function ask(): void {
+    port.postMessage(assistant?.news());
+  }
+
+  port.onmessage = ({ data }: MessageEvent<Uint32Array>) =>
+    interrupt(() => {
+      if (assistant?.receive(data)) busyAt = performance.now();
+      idle = asking = false;
+    });
+
+  return {
+    shared: true,
+    get waiting() {
+      return idle;
+    },
+    run() {
+      assistant ??= new Assistant(order, memoryMiB);
+      idle = assistant.run(SHARED_SLICE_MS);
+      if (!idle) busyAt = performance.now();
+      if (asking) return false;
+      asking = true;
+      // The longer there has been no work, the less often it asks.
+      const restMs = Math.min((performance.now() - busyAt) / 8, LONGEST_REST_MS);
+      if (restMs < 1) ask();
+      else rest = setTimeout(() => interrupt(ask), restMs);
+      return false;
+    },
+    report: () => undefined,
+    hear() {},
+    free() {
+      clearTimeout(rest);
+      port.close();
+      assistant?.free();
+    },
+  };
+}

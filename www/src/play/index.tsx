@@ -1,63 +1,64 @@
-import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { goToSolve } from "../state/navigation";
-import { Button, IconButton } from "../ui/Button";
-import { BoardView } from "../ui/board/BoardView";
-import { icons } from "../ui/icons";
+// Play: the game on the whole screen, or the map.
+
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { reportFailure } from "../ui/Guard";
 import { Banners, Toasts } from "../ui/NoticeViews";
 import { modals } from "../ui/notices";
-import { useShortcuts } from "../ui/shortcuts";
-import { showLevels } from "./actions";
-import { keepAdviceFresh } from "./coach/advice";
-import { keepAnalysing } from "./coach/analysis";
-import { Coach } from "./coach/Coach";
-import { control } from "./control";
-import { Dock } from "./Dock";
-import { attempt } from "./game/table";
-import { greetWins, winShown } from "./game/win";
-import { Message } from "./Message";
-import { More } from "./More";
+import { t as ui } from "../ui/strings";
+import { followDate } from "./daily/today";
+import { allowSoundAfterGesture } from "./feedback/sound";
+import { current } from "./game/current";
+import { isMaking } from "./generate/making";
+import { followVisits, goToMap, screen } from "./navigation";
 import "./play.css";
-import { awaited, followPage } from "./route";
+import { Backdrop } from "./scenery/Backdrop";
+import { sceneAt } from "./scenery/scenes";
+import { GameScreen } from "./screen/GameScreen";
 import { t } from "./strings";
-import { subtitleOf, titleOf } from "./titles";
-import { WinLinks } from "./WinLinks";
 
-export default function PlayPanel(): JSX.Element {
-  const now = attempt.value;
-  useShortcuts(control);
-  useLayoutEffect(() => {
-    const stops = [followPage(), keepAdviceFresh(), keepAnalysing(), greetWins()];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, []);
-
-  if (!now && awaited.value) return <p class="muted">{t.loading}</p>;
+function Waiting(): JSX.Element {
   return (
-    <main class="page stack play">
+    <div class="play-waiting">
+      <Backdrop scene={sceneAt(0)} />
+      <div class="play-message">
+        <p role="status">{isMaking.value ? t.making : t.loading}</p>
+        {isMaking.value && <Button onClick={goToMap}>{t.cancel}</Button>}
+      </div>
+    </div>
+  );
+}
+
+/** The map is loaded only when it is wanted, since a first visit goes straight to a level. */
+let loadedMap: ComponentType | undefined;
+
+function LazyMap(): JSX.Element {
+  const [MapScreen, setMap] = useState(() => loadedMap);
+  useEffect(() => {
+    import("./map/MapScreen").then(
+      (module) => {
+        loadedMap = module.default;
+        setMap(() => loadedMap);
+      },
+      () => reportFailure(ui.notLoaded),
+    );
+  }, []);
+  return MapScreen ? <MapScreen /> : <Waiting />;
+}
+
+export default function Play(): JSX.Element {
+  useLayoutEffect(followVisits, []);
+  useLayoutEffect(followDate, []);
+  useLayoutEffect(allowSoundAfterGesture, []);
+  const game = current.value;
+  return (
+    <main class="play">
+      {game && <GameScreen game={game} />}
+      {screen.value === "map" && <LazyMap />}
+      {screen.value === "waiting" && <Waiting />}
       <Banners />
       {modals.value.length === 0 && <Toasts />}
-      {now && (
-        <div style={{ height: "60svh" }}>
-          <BoardView control={control} />
-        </div>
-      )}
-      <Dock />
-      <div class="play-head">
-        <div aria-live="polite">
-          <h2>{now ? titleOf(now) : t.nothing}</h2>
-          <p class="muted">{now && subtitleOf(now)}</p>
-        </div>
-        <Button icon={icons.boards} class="small" onClick={showLevels}>
-          {t.levels}
-        </Button>
-        <IconButton icon={icons.close} label={t.toEdit} onClick={goToSolve} />
-      </div>
-      <Message />
-      {now && winShown.value && <WinLinks won={now} />}
-      {now && <Coach />}
-      <More />
     </main>
   );
 }

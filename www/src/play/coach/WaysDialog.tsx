@@ -55,7 +55,7 @@ export default function WaysDialog({ from, lines, onClose }: Props): JSX.Element
       </div>
       <ReplayBar playback={playback} />
       <MoveList playback={playback} label={t.moves} />
-      <p class="muted play-small">{t.counts}</p>
+      <p class="hint">{t.counts}</p>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 // The coach's answers. Each is worked out from the position on the board, when it is asked for.
 
-import { computed, effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import {
   countSolutions,
   lastWinnable,
@@ -9,8 +9,8 @@ import {
   type Solutions,
   solveAsync,
 } from "mayan-puzzle";
-import { keyOf, played, positionOf, withMove } from "../game/attempt";
-import { attempt, goTo, markAided, outcome, position, selected } from "../game/table";
+import { current, goToStep, markAided, outcome, position, positionKey } from "../game/current";
+import { keyOf, played, positionOf, withMove } from "../game/playthrough";
 
 export type Advice =
   | { kind: "thinking" }
@@ -19,12 +19,14 @@ export type Advice =
   | { kind: "unsure" }
   | { kind: "on-track" }
   | { kind: "hopeless" }
-  /** `proven` is false when a later position might be winnable too. */
-  | { kind: "went-back"; proven: boolean }
+  /** Without a `mistake`, a later position might be winnable too. */
+  | { kind: "went-back"; mistake: Move | undefined }
   | { kind: "count"; from: Puzzle; solutions: Solutions; counting: boolean }
   | { kind: "failed"; error: unknown };
 
-export const advice = signal<Advice | undefined>(undefined);
+const latest = signal<Advice | undefined>(undefined);
+
+export const advice: ReadonlySignal<Advice | undefined> = latest;
 
 /** The longest that the coach thinks about a question. */
 const PATIENCE_MS = 20_000;
@@ -36,48 +38,43 @@ let question: AbortController | undefined;
 let known: { key: string; line: Move[] } | undefined;
 
 /** Makes the coach answer now, with what it knows. */
-export function hurry(): void {
+export function stopThinking(): void {
   question?.abort();
 }
 
-function forget(): void {
-  hurry();
+export function dropAdvice(): void {
+  stopThinking();
   question = undefined;
-  advice.value = undefined;
+  latest.value = undefined;
 }
-
-const situation = computed(() => {
-  const now = position.value;
-  return now && `${attempt.value?.at} ${keyOf(now)}`;
-});
 
 /** Drops advice as soon as the position changes, until the returned function is called. */
 export function keepAdviceFresh(): () => void {
   return effect(() => {
-    void situation.value;
-    return forget;
+    void positionKey.value;
+    return dropAdvice;
   });
 }
 
-/** Asks one question in place of any other, and hears the answer only if it is still wanted. */
+/** Asks one question in place of any other, and acts on the answer only if it is still wanted. */
 async function ask<T>(
   work: (asked: AbortController) => Promise<T>,
-  hear: (answer: T) => Advice,
+  interpret: (answer: T) => Advice,
 ): Promise<void> {
-  forget();
+  dropAdvice();
   const asked = new AbortController();
   question = asked;
-  advice.value = { kind: "thinking" };
+  latest.value = { kind: "thinking" };
   try {
     const answer = await work(asked);
-    if (question === asked) advice.value = hear(answer);
+    if (question === asked) latest.value = interpret(answer);
   } catch (error) {
-    if (question === asked) advice.value = { kind: "failed", error };
+    if (question === asked) latest.value = { kind: "failed", error };
   }
 }
 
 function noWay(): Advice {
-  return { kind: attempt.peek()?.at === 0 ? "hopeless" : "lost" };
+  return { kind: current.peek()?.at === 0 ? "hopeless" : "lost" };
 }
 
 function findHint(now: Puzzle): Promise<void> {
@@ -97,9 +94,8 @@ function findHint(now: Puzzle): Promise<void> {
       if (!move && status !== "unsolvable") return { kind: "unsure" };
       markAided();
       if (!move) return noWay();
-      const game = attempt.peek();
+      const game = current.peek();
       known = game && { key: keyOf(positionOf(withMove(game, move))), line: rest };
-      selected.value = undefined;
       return { kind: "hint", line: [move, ...rest], shown: "block" };
     },
   );
@@ -107,16 +103,16 @@ function findHint(now: Puzzle): Promise<void> {
 
 /** Gives away a little more each time: which block, then which way, then it has the move played. */
 export async function hint(play: (move: Move) => void): Promise<void> {
-  const [now, last] = [position.peek(), advice.peek()];
-  if (!now || outcome.peek() === "won" || last?.kind === "thinking") return;
+  const [now, last] = [position.peek(), latest.peek()];
+  if (!now || outcome.peek() !== "open" || last?.kind === "thinking") return;
   if (last?.kind !== "hint") await findHint(now);
-  else if (last.shown === "block") advice.value = { ...last, shown: "way" };
+  else if (last.shown === "block") latest.value = { ...last, shown: "way" };
   else play(last.line[0]);
 }
 
 /** Goes back to the last position that could still be won. */
-export async function review(): Promise<void> {
-  const now = attempt.peek();
+export async function findMistake(): Promise<void> {
+  const now = current.peek();
   if (!now || outcome.peek() === "won") return;
   await ask(
     ({ signal }) => lastWinnable(now.puzzle, played(now), { signal, timeLimitMs: PATIENCE_MS }),
@@ -126,15 +122,15 @@ export async function review(): Promise<void> {
         return { kind: "unsure" };
       if (now.at > 0) markAided();
       if (step === now.at) return { kind: "on-track" };
-      goTo(step);
-      return { kind: "went-back", proven: lostFrom === step + 1 };
+      goToStep(step);
+      return { kind: "went-back", mistake: lostFrom === step + 1 ? now.line[step] : undefined };
     },
   );
 }
 
 /** Counts the shortest ways to win: from here, or from the start of a game that is won. */
-export async function count(): Promise<void> {
-  const from = outcome.peek() === "won" ? attempt.peek()?.puzzle : position.peek();
+export async function countWays(): Promise<void> {
+  const from = outcome.peek() === "won" ? current.peek()?.puzzle : position.peek();
   if (!from) return;
   await ask(
     (asked) =>
@@ -142,12 +138,15 @@ export async function count(): Promise<void> {
         signal: asked.signal,
         timeLimitMs: PATIENCE_MS,
         onProgress(solutions) {
-          if (question === asked) advice.value = { kind: "count", from, solutions, counting: true };
+          if (question === asked) latest.value = { kind: "count", from, solutions, counting: true };
         },
       }),
     (solutions) => {
-      if (solutions.status !== "lost") return { kind: "count", from, solutions, counting: false };
-      return noWay();
+      // Learning that a position is lost, or that it is not, is the same help as a hint's.
+      const isUnderWay = outcome.peek() === "open" && current.peek()?.at !== 0;
+      if (isUnderWay && solutions.status !== "unknown") markAided();
+      if (solutions.status === "lost") return noWay();
+      return { kind: "count", from, solutions, counting: false };
     },
   );
 }

@@ -1,66 +1,65 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Analysis, analyse } from "mayan-puzzle";
-import { keyOf, targetOf } from "../game/attempt";
-import { attempt, markAided, outcome, position } from "../game/table";
+// Marks every move of the position on the board, for as long as the player wants it.
 
-/** What is known of the position after one move. */
-export type Verdict = Analysis["moves"][number];
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { type Analysis, analyse, type MoveOutlook } from "mayan-puzzle";
+import { targetOf } from "../../board/game";
+import { markAided, outcome, position, positionKey, puzzleKey } from "../game/current";
 
-/** Whether the player wants every move marked. */
-export const analysisOn = signal(false);
-/** The marks for the position on the board, and never for an earlier one. */
-export const analysis = signal<Analysis | undefined>(undefined);
-/** Whether the analysis has ended; it may have left some moves unknown. */
-export const analysisEnded = signal(false);
-export const analysisError = signal<unknown>(undefined);
+/** How far the analysis of the present position has got. */
+export interface Findings {
+  found?: Analysis;
+  /** It may have ended with some moves unknown. */
+  ended: boolean;
+  error?: unknown;
+}
 
 /** An analysis rests after this long, to spare the battery. */
 const FIRST_LOOK_MS = 20_000;
-const patience = signal(FIRST_LOOK_MS);
+
+/** How long the player wants each position analysed: 0 for not at all. */
+const patience = signal(0);
+const latest = signal<Findings | undefined>(undefined);
+
+export const isAnalysisOn = computed(() => patience.value > 0);
+/** Never those of an earlier position. */
+export const findings: ReadonlySignal<Findings | undefined> = latest;
+
+export function setAnalysis(on: boolean): void {
+  patience.value = on ? FIRST_LOOK_MS : 0;
+}
 
 export function lookLonger(): void {
   patience.value *= 6;
 }
 
-const puzzleKey = computed(() => attempt.value && keyOf(attempt.value.puzzle));
-const wanted = computed(() => {
-  const now = position.value;
-  return analysisOn.value && outcome.value === "open" && now ? keyOf(now) : undefined;
-});
-
 function start(timeLimitMs: number): (() => void) | undefined {
   const now = position.peek();
-  if (!now) return undefined;
+  if (!now || outcome.peek() !== "open") return undefined;
   const job = new AbortController();
-  const unlessStale = (change: () => void): void => {
-    if (!job.signal.aborted) batch(change);
+  const show = (next: Findings): void => {
+    if (job.signal.aborted) return;
+    latest.value = next;
+    if (next.found) markAided();
   };
-  const show = (soFar: Analysis): void =>
-    unlessStale(() => {
-      analysis.value = soFar;
-      markAided();
-    });
-  analyse(now, { signal: job.signal, timeLimitMs, onProgress: show })
-    .then(show, (error: unknown) => unlessStale(() => (analysisError.value = error)))
-    .then(() => unlessStale(() => (analysisEnded.value = true)));
+  const onProgress = (found: Analysis): void => show({ found, ended: false });
+  show({ ended: false });
+  analyse(now, { signal: job.signal, timeLimitMs, onProgress }).then(
+    (found) => show({ found, ended: true }),
+    (error: unknown) => show({ error, ended: true }),
+  );
   return () => {
     job.abort();
-    analysis.value = undefined;
-    analysisError.value = undefined;
-    analysisEnded.value = false;
+    latest.value = undefined;
   };
 }
 
 /** Keeps the analysis on the present position, until the returned function is called. */
 export function keepAnalysing(): () => void {
   // Each puzzle starts unspoilt.
-  const stopResetting = puzzleKey.subscribe(() => {
-    analysisOn.value = false;
-    patience.value = FIRST_LOOK_MS;
-  });
+  const stopResetting = puzzleKey.subscribe(() => setAnalysis(false));
   const stopAnalysing = effect(() => {
     const timeLimitMs = patience.value;
-    return wanted.value ? untracked(() => start(timeLimitMs)) : undefined;
+    return positionKey.value && timeLimitMs > 0 ? untracked(() => start(timeLimitMs)) : undefined;
   });
   return () => {
     stopResetting();
@@ -68,8 +67,8 @@ export function keepAnalysing(): () => void {
   };
 }
 
-/** One verdict for each pair of cells: a swap is the same move from either of its blocks. */
-export function distinctVerdicts({ moves }: Analysis): Verdict[] {
+/** One move for each pair of cells: a swap is the same move from either of its blocks. */
+export function distinctMoves({ moves }: Analysis): MoveOutlook[] {
   const seen = new Set<string>();
   return moves.filter(({ move }) => {
     const to = targetOf(move);
@@ -79,8 +78,8 @@ export function distinctVerdicts({ moves }: Analysis): Verdict[] {
 }
 
 /** The moves that win, the quickest first. */
-export function winners(verdicts: Verdict[]): Verdict[] {
-  return verdicts
+export function winners(moves: MoveOutlook[]): MoveOutlook[] {
+  return moves
     .filter(({ status }) => status === "winnable")
     .sort((a, b) => (a.needed ?? 0) - (b.needed ?? 0));
 }

@@ -2,32 +2,29 @@ import { defineStrings, plural } from "../../ui/text/language";
 
 export const t = defineStrings(
   {
-    coach: "Coach",
     hint: "Hint",
-    hintWay: "Hint: which way?",
-    hintPlay: "Hint: play it",
-    way: "Which way?",
-    playIt: "Play it",
+    hintSteps: { block: "Which way?", way: "Play it" },
+    hintStep: (step: string) => `Hint: ${step.toLowerCase()}`,
     hinted: "hinted",
+    mistaken: "the losing move starts here",
     thinking: "Thinking…",
     stop: "Stop",
-    moveThis: (block: string, place: string) => `Move the ${block} at ${place}.`,
-    moveThus: (move: string) => `Move the ${move}.`,
+    moveThis: (block: string) => `Move the ${block} that is lit.`,
+    moveThus: (block: string, dir: string) => `Move the ${block} ${dir}.`,
     lost: "The board cannot be cleared from here.",
     unsure: "The coach could not work this position out in time. It may still be winnable.",
     review: "Where did I go wrong?",
-    takeBack: "Find my mistake",
     onTrack: "Nowhere so far: the board can still be cleared from here.",
     hopeless: (limit: number | undefined): string =>
       limit === undefined
         ? "This board cannot be cleared at all."
         : `This board cannot be cleared in ${plural(limit, "move")}, however it is played.`,
-    wentBack: (number: number, move: string) =>
-      `Move ${number} lost it (${move}). From here you can still win.`,
+    wentBack: (number: number) =>
+      `Move ${number}, marked in red, lost it. From here you can still win.`,
     wentBackUnsure: "This is the last position known to be winnable; a later one may be too.",
 
-    analysis: "Analysis: mark every move",
-    legend: "A number is the moves still needed after that move. × is lost. ? is not known yet.",
+    legend: "A number is the moves still needed.",
+    hide: "Hide",
     tally: (wins: number, losses: number, unknown: number): string => {
       const known = `${wins} winning, ${losses} lost`;
       return unknown > 0 ? `${known}, ${unknown} not known yet.` : `${known}.`;
@@ -35,12 +32,10 @@ export const t = defineStrings(
     unknownNeed: (moves: number) => `Those need at least ${moves} more.`,
     analysing: "Analysing…",
     lookLonger: "Look longer",
-    winners: "Winning moves",
     needs: (moves: number): string => (moves === 0 ? "clears the board" : `then ${moves} more`),
     isLost: "lost",
     isUnknown: "not known yet",
 
-    count: "Count the shortest ways",
     counting: "Counting…",
     counted: (count: number, length: number, atLeast: boolean): string =>
       `${atLeast ? "At least " : ""}${plural(count, "shortest solution")} of ${plural(length, "move")}.`,
@@ -57,40 +52,35 @@ export const t = defineStrings(
     moves: "Moves",
   },
   {
-    coach: "教练",
     hint: "提示",
-    hintWay: "提示：往哪边？",
-    hintPlay: "提示：替我走",
-    way: "往哪边？",
-    playIt: "替我走",
+    hintSteps: { block: "往哪边？", way: "替我走" },
+    hintStep: (step) => `提示：${step}`,
     hinted: "提示的方块",
+    mistaken: "错步从这里开始",
     thinking: "思考中…",
     stop: "停止",
-    moveThis: (block, place) => `移动 ${place} 的${block}。`,
-    moveThus: (move) => `把 ${move}移动。`,
+    moveThis: (block) => `移动亮着的${block}。`,
+    moveThus: (block, dir) => `把${block}${dir}移动。`,
     lost: "从这个局面已经无法清空棋盘。",
     unsure: "教练没能及时算清这个局面，它也许仍然可解。",
     review: "我哪一步走错了？",
-    takeBack: "找出错步",
     onTrack: "目前没有走错：从这里仍然可以清空棋盘。",
     hopeless: (limit) =>
       limit === undefined ? "这个棋盘根本无法清空。" : `无论怎么走，都无法在 ${limit} 步内清空。`,
-    wentBack: (number, move) => `第 ${number} 步走错了：${move}。从这里仍然能赢。`,
+    wentBack: (number) => `标红的第 ${number} 步走错了。从这里仍然能赢。`,
     wentBackUnsure: "这是已知仍能获胜的最后一个局面；之后的局面也许同样可以。",
 
-    analysis: "分析：标出每种走法",
-    legend: "数字表示走这一步之后还需几步；× 表示必败；? 表示尚未算出。",
+    legend: "数字是之后还需的步数。",
+    hide: "隐藏",
     tally: (wins, losses, unknown) =>
       `${wins} 种能赢，${losses} 种必败${unknown > 0 ? `，${unknown} 种尚未算出` : ""}。`,
     unknownNeed: (moves) => `尚未算出的至少还需 ${moves} 步。`,
     analysing: "分析中…",
     lookLonger: "再多算一会儿",
-    winners: "能赢的走法",
     needs: (moves) => (moves === 0 ? "直接清空" : `之后还需 ${moves} 步`),
     isLost: "必败",
     isUnknown: "尚未算出",
 
-    count: "数一数最短解",
     counting: "统计中…",
     counted: (count, length, atLeast) =>
       `${atLeast ? "至少" : "共"}有 ${count} 种 ${length} 步的最短解。`,

@@ -1,11 +1,12 @@
-import { type Difficulty, decode, encode, type Puzzle, simulate } from "mayan-puzzle";
+// The games that can be taken up again.
+
+import { decode, encode, type Puzzle, simulate } from "mayan-puzzle";
 import { GAMES } from "../../model/draft";
 import { isRecord, listOf } from "../../model/untrusted";
 import { stored } from "../../platform/storage";
-import { isDate } from "../levels/dates";
-import { type Attempt, begin, keyOf, type Source } from "./attempt";
-
-export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
+import { isDate } from "../daily/dates";
+import { DIFFICULTIES, readChoices, recipeOf } from "../generate/recipe";
+import { begin, keyOf, type Playthrough, type Source } from "./playthrough";
 
 /** A game as it is stored. Its code is a link's, so it has a checksum and opens for ever. */
 interface Saved {
@@ -13,6 +14,7 @@ interface Saved {
   code: string;
   source: Source;
   aided: boolean;
+  tries?: number;
 }
 
 /** So many of the latest games are kept. */
@@ -28,45 +30,60 @@ function readSource(data: unknown): Source {
   }
   if (kind === "daily" && isDate(date) && game) return { kind, date, game };
   if (kind === "generated" && difficulty && typeof seed === "number") {
-    return { kind, difficulty, seed };
+    const choices = readChoices(data.recipe);
+    return { kind, difficulty, seed, ...(choices && { recipe: recipeOf(choices) }) };
   }
   return { kind: "board" };
 }
 
 function readSaved(data: unknown): Saved | undefined {
   if (!isRecord(data)) return undefined;
-  const { key, code, source, aided } = data;
+  const { key, code, source, aided, tries } = data;
   if (typeof key !== "string" || typeof code !== "string") return undefined;
-  return { key, code, source: readSource(source), aided: aided === true };
+  const saved = { key, code, source: readSource(source), aided: aided === true };
+  return typeof tries === "number" ? { ...saved, tries } : saved;
 }
 
 /** One game a puzzle, the latest first, so that two tabs on two puzzles keep both. */
 const games = stored<Saved[]>("play.games", [], listOf(readSaved));
 
-export function saveAttempt({ puzzle, source, line, at, aided }: Attempt): void {
+export function saveGame({ puzzle, source, line, at, aided, tries }: Playthrough): void {
   const key = keyOf(puzzle);
   const code = encode(line.length > 0 ? { puzzle, moves: line, step: at } : { puzzle });
-  games.update((old) =>
-    [{ key, code, source, aided }, ...old.filter((game) => game.key !== key)].slice(0, MOST_SAVED),
-  );
+  const saved = { key, code, source, aided, tries };
+  games.update((old) => [saved, ...old.filter((game) => game.key !== key)].slice(0, MOST_SAVED));
 }
 
-/** The game that was last played on this puzzle, if it is still kept and still reads. */
-export function savedAttempt(puzzle: Puzzle): Attempt | undefined {
-  const key = keyOf(puzzle);
-  const saved = games.peek().find((game) => game.key === key);
-  if (!saved) return undefined;
+function restore({ key, code, source, aided, tries = 1 }: Saved): Playthrough | undefined {
   try {
-    const { moves = [], step = 0 } = decode(saved.code);
+    const { puzzle, moves = [], step = 0 } = decode(code);
     simulate(puzzle, moves);
-    const attempt = begin(puzzle, saved.source, moves);
-    return { ...attempt, at: Math.min(step, attempt.at), aided: saved.aided };
+    const game = begin(puzzle, source, moves);
+    return keyOf(puzzle) === key
+      ? { ...game, at: Math.min(step, game.at), aided, tries }
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The level that was last open, of any pack. */
-export function latestLevel(): Extract<Source, { kind: "level" }> | undefined {
-  return games.value.map(({ source }) => source).find((source) => source.kind === "level");
+/** The game that was last played on this puzzle, if it is still kept and still reads. */
+export function savedGame(puzzle: Puzzle): Playthrough | undefined {
+  const key = keyOf(puzzle);
+  const saved = games.peek().find((game) => game.key === key);
+  return saved && restore(saved);
+}
+
+/** The puzzle that was last played, whatever its source. */
+export function latestPuzzle(): Puzzle | undefined {
+  const [latest] = games.value;
+  return latest && restore(latest)?.puzzle;
+}
+
+/** The level of a pack that was last played. */
+export function latestLevel(pack: string): number | undefined {
+  for (const { source } of games.value) {
+    if (source.kind === "level" && source.pack === pack) return source.index;
+  }
+  return undefined;
 }

@@ -1,9 +1,12 @@
-// A chunk of its own, so that a challenge link loads without it. Loading it puts it on the shelf.
-
-import { readPack } from "mayan-puzzle";
+import { type Pack, readPack } from "mayan-puzzle";
 import text from "../../../../packs/campaign.json?raw";
-import { loadedCampaign } from "./shelf";
 
-export const campaign = readPack(text);
+/** The campaign's id among the packs. */
+export const CAMPAIGN = "campaign";
 
-loadedCampaign.value = campaign;
+let pack: Pack | undefined;
+
+export function campaign(): Pack {
+  pack ??= readPack(text);
+  return pack;
+}

@@ -1,28 +1,28 @@
-import type { Level } from "mayan-puzzle";
+import type { Level, LevelReport } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MOST } from "../../model/draft";
+import { MOST } from "#internal";
 import { IconButton } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { icons } from "../../ui/icons";
-import { announce, toast } from "../../ui/notices";
-import { PuzzlePicture } from "../levels/PuzzlePicture";
-import { t as levels } from "../levels/strings";
+import { announce } from "../../ui/notices";
 import { t as play } from "../strings";
-import { type DraftLevel, type Finding, withChange, withLevels, without, withPlace } from "./draft";
+import { type DraftLevel, withChange, withPlace } from "./draft";
+import { changeDraft } from "./maker";
+import { PuzzlePicture } from "./PuzzlePicture";
 import { t } from "./strings";
 import { LONGEST, TextField } from "./TextField";
-import { packDraft } from "./workbench";
 
 interface Props {
   level: DraftLevel;
   index: number;
   count: number;
-  finding: Finding | undefined;
+  report: LevelReport | undefined;
+  onRemove(): void;
 }
 
-function FindingText({ finding }: { finding: Finding }): JSX.Element {
-  const { status, finished, length, solutions, difficulty, duplicateOf } = finding;
+function ReportText({ report }: { report: LevelReport }): JSX.Element {
+  const { status, finished, length, solutions, difficulty, duplicateOf } = report;
   const facts = [
     status === "winnable" && length !== undefined && t.shortest(length),
     status === "winnable" && solutions !== undefined && t.solutions(solutions),
@@ -42,11 +42,10 @@ function FindingText({ finding }: { finding: Finding }): JSX.Element {
 }
 
 /** One level of the pack in the making. */
-export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
+export function LevelRow({ level, index, count, report, onRemove }: Props): JSX.Element {
   const { id, title, puzzle } = level;
   const number = index + 1;
   const [detailed, setDetailed] = useState(false);
-  const ref = useRef<HTMLLIElement>(null);
   const focused = useRef<Element | null>(null);
   // A row that moves in the document loses the focus, so it takes it back.
   useLayoutEffect(() => {
@@ -54,30 +53,17 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
     focused.current = null;
   }, [index]);
 
-  const change = (to: Partial<Level>): unknown =>
-    packDraft.update((old) => withChange(old, id, to));
+  const change = (to: Partial<Level>): unknown => changeDraft((old) => withChange(old, id, to));
 
   function place(at: number): void {
     if (at < 0 || at >= count || at === index) return;
     focused.current = document.activeElement;
-    packDraft.update((old) => withPlace(old, id, at));
+    changeDraft((old) => withPlace(old, id, at));
     announce(t.nowAt(title, at + 1));
   }
 
-  function remove(): void {
-    const neighbour = ref.current?.nextElementSibling ?? ref.current?.previousElementSibling;
-    neighbour?.querySelector("button")?.focus();
-    packDraft.update((old) => without(old, id));
-    const run = (): unknown =>
-      packDraft.update((old) => {
-        const grown = withLevels(old, [level]);
-        return withPlace(grown, grown.levels.at(-1)?.id ?? id, index);
-      });
-    toast(t.removed(title || play.level(number)), { action: { label: t.putBack, run } });
-  }
-
   return (
-    <li ref={ref} class="play-level">
+    <li class="play-level">
       <PuzzlePicture puzzle={puzzle} />
       <input
         type="text"
@@ -87,9 +73,9 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
         value={title}
         onInput={(event) => change({ title: event.currentTarget.value })}
       />
-      <p class="muted play-small">
+      <p class="hint">
         {play.level(number)} · {t.limitIs(puzzle.limit)}
-        {finding && <FindingText finding={finding} />}
+        {report && <ReportText report={report} />}
       </p>
       <div class="play-level-tools">
         <IconButton
@@ -110,7 +96,7 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
           aria-expanded={detailed}
           onClick={() => setDetailed(!detailed)}
         />
-        <IconButton icon={icons.trash} label={t.removeLevel(number)} onClick={remove} />
+        <IconButton icon={icons.trash} label={t.removeLevel(number)} onClick={onRemove} />
       </div>
       {detailed && (
         <div class="play-level-details">
@@ -127,7 +113,7 @@ export function LevelRow({ level, index, count, finding }: Props): JSX.Element {
             min={1}
             max={MOST.limit}
             none={{
-              label: levels.any,
+              label: t.anyLimit,
               choose: () => change({ puzzle: { ...puzzle, limit: undefined } }),
             }}
             onChange={(limit) => change({ puzzle: { ...puzzle, limit } })}

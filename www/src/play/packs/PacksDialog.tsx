@@ -1,31 +1,39 @@
-import type { JSX } from "preact";
+import type { Level, Pack } from "mayan-puzzle";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { pickFile } from "../../platform/transfer";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { closeDialogs, type DialogProps, openDialog } from "../../ui/dialogs";
+import type { DialogProps } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
-import { toast } from "../../ui/notices";
-import { campaign } from "../levels/campaign";
-import LevelsDialog from "../levels/LevelsDialog";
-import { PuzzlePicture } from "../levels/PuzzlePicture";
+import { language } from "../../ui/text/language";
+import { showPackMaker, showPackMap } from "../dialogs";
+import { isCleared } from "../game/progress";
 import {
-  CAMPAIGN,
-  isCleared,
-  type Shelved,
-  shelf,
-  shelve,
+  type KeptPack,
+  keptPacks,
+  removePack,
+  restorePack,
+  TRIAL,
   translated,
-  unshelve,
-} from "../levels/shelf";
-import { openLevel, placeToResume } from "../levels/start";
-import { t as levels } from "../levels/strings";
+} from "../levels/library";
+import { levelToContinue } from "../levels/order";
+import { goToLevel } from "../navigation";
+import { dismissProblem } from "../problems";
 import { t as play } from "../strings";
-import { draftOfPack } from "./draft";
-import MakerDialog from "./MakerDialog";
+import {
+  asideDrafts,
+  editCopyOf,
+  openDraft,
+  removeDraft,
+  restoreDraft,
+  resumeDraft,
+} from "./maker";
+import { openPack, refusePack } from "./open";
+import { PuzzlePicture } from "./PuzzlePicture";
 import "./packs.css";
+import { RemovableList } from "./RemovableList";
 import { t } from "./strings";
-import { refusePack, takePack } from "./take";
-import { packDraft } from "./workbench";
 
 /** Far more than the largest pack; a bigger file is refused unread. */
 const MOST_MIB = 16;
@@ -34,72 +42,61 @@ async function openFile(): Promise<void> {
   const file = await pickFile(".json,application/json,text/plain");
   if (!file) return;
   if (file.size > MOST_MIB * 2 ** 20) return refusePack(t.tooLarge(MOST_MIB));
-  const id = takePack(new Uint8Array(await file.arrayBuffer()));
-  if (!id) return;
-  openLevel(placeToResume(id));
-  closeDialogs();
+  const id = openPack(new Uint8Array(await file.arrayBuffer()), { keep: true, greet: true });
+  if (id) goToLevel(levelToContinue(id));
 }
 
-function showMaker(): void {
-  closeDialogs();
-  openDialog(MakerDialog, {});
+interface RowProps {
+  title: string;
+  first: Level | undefined;
+  facts: (string | false | undefined)[];
+  onOpen(): void;
+  children: ComponentChildren;
 }
 
-function PackRow({ id, pack }: Shelved): JSX.Element {
-  const title = translated(pack, pack.title);
-  const [first] = pack.levels;
-  const progress = levels.progress(pack.levels.filter(isCleared).length, pack.levels.length);
-
-  function show(): void {
-    closeDialogs();
-    openDialog(LevelsDialog, { id });
-  }
-
-  function edit(): void {
-    const old = packDraft.peek();
-    packDraft.update(() => draftOfPack(pack));
-    showMaker();
-    if (old.levels.length === 0) return;
-    toast(t.replaced, {
-      sticky: true,
-      action: { label: t.putBack, run: () => packDraft.update(() => old) },
-    });
-  }
-
-  function remove(): void {
-    unshelve(id);
-    toast(t.removed(title), { action: { label: t.putBack, run: () => shelve(pack, id) } });
-  }
-
+function Row({ title, first, facts, onOpen, children }: RowProps): JSX.Element {
   return (
     <li class="play-pack">
-      <button type="button" onClick={show}>
+      <button type="button" onClick={onOpen}>
         {first && <PuzzlePicture puzzle={first.puzzle} />}
         <span>
           <b>{title}</b>
-          {pack.author && <span class="muted">{levels.by(translated(pack, pack.author))}</span>}
-          <span class="muted">{progress}</span>
+          <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
         </span>
       </button>
-      {id !== CAMPAIGN && (
-        <>
-          <IconButton icon={icons.edit} label={t.edit(title)} onClick={edit} />
-          <IconButton icon={icons.trash} label={t.remove(title)} onClick={remove} />
-        </>
-      )}
+      {children}
     </li>
   );
 }
 
+function titleOf(pack: Pack): string {
+  return translated(pack, pack.title);
+}
+
+/** What tells a pack from others of its title: which version it is, and when it came. */
+function versionOf({ id, pack, added }: KeptPack): string | undefined {
+  if (id === TRIAL) return t.trial;
+  const versions = keptPacks().filter(
+    (kept) => kept.id !== TRIAL && titleOf(kept.pack) === titleOf(pack),
+  );
+  if (versions.length < 2) return undefined;
+  const number = versions.length - versions.findIndex((kept) => kept.id === id);
+  const format = { dateStyle: "medium", timeStyle: "short" } as const;
+  const when = added && new Date(added).toLocaleString(language.value, format);
+  return [t.version(number, versions.length), when].filter(Boolean).join(" · ");
+}
+
 export default function PacksDialog({ onClose }: DialogProps): JSX.Element {
+  useEffect(() => dismissProblem, []);
+
+  function make(setAside: boolean): void {
+    onClose();
+    showPackMaker(setAside);
+  }
+
   return (
-    <Dialog title={play.packs} onClose={onClose}>
+    <Dialog title={t.packs} onClose={onClose}>
       <p class="muted">{t.about}</p>
-      <ul class="play-plain">
-        {[{ id: CAMPAIGN, pack: campaign }, ...shelf.value].map((each) => (
-          <PackRow key={each.id} {...each} />
-        ))}
-      </ul>
       <div class="play-buttons">
         <Button
           icon={icons.upload}
@@ -107,10 +104,64 @@ export default function PacksDialog({ onClose }: DialogProps): JSX.Element {
         >
           {t.openFile}
         </Button>
-        <Button icon={icons.edit} onClick={showMaker}>
-          {packDraft.value.levels.length > 0 ? t.resume : t.make}
+        <Button icon={icons.edit} onClick={() => make(false)}>
+          {openDraft().levels.length > 0 ? t.resume : t.make}
         </Button>
       </div>
+      <RemovableList
+        label={t.packs}
+        items={keptPacks()}
+        nameOf={({ pack }) => titleOf(pack)}
+        remove={({ id }) => removePack(id)}
+        restore={restorePack}
+      >
+        {(kept, _, onRemove) => {
+          const { id, pack } = kept;
+          const title = titleOf(pack);
+          const facts = [
+            pack.author && play.by(translated(pack, pack.author)),
+            play.progress(pack.levels.filter(isCleared).length, pack.levels.length),
+            versionOf(kept),
+          ];
+          return (
+            <Row
+              key={id}
+              {...{ title, facts }}
+              first={pack.levels[0]}
+              onOpen={() => showPackMap(id)}
+            >
+              <IconButton
+                icon={icons.edit}
+                label={t.edit(title)}
+                onClick={() => make(editCopyOf(pack))}
+              />
+              <IconButton icon={icons.trash} label={t.remove(title)} onClick={onRemove} />
+            </Row>
+          );
+        }}
+      </RemovableList>
+      <RemovableList
+        label={t.drafts}
+        items={asideDrafts()}
+        nameOf={({ title }) => title || t.untitled}
+        remove={({ id }) => removeDraft(id)}
+        restore={restoreDraft}
+      >
+        {(draft, _, onRemove) => {
+          const title = draft.title || t.untitled;
+          return (
+            <Row
+              key={draft.id}
+              title={title}
+              facts={[t.draft(draft.levels.length)]}
+              first={draft.levels[0]}
+              onOpen={() => make(resumeDraft(draft))}
+            >
+              <IconButton icon={icons.trash} label={t.remove(title)} onClick={onRemove} />
+            </Row>
+          );
+        }}
+      </RemovableList>
     </Dialog>
   );
 }

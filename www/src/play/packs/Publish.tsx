@@ -2,16 +2,15 @@ import { encodePack, writePack } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { isLocal, linkTo } from "../../platform/address";
 import { download } from "../../platform/transfer";
-import { go } from "../../state/navigation";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
-import { closeDialogs } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
-import { shelve, TRIAL } from "../levels/shelf";
-import { openLevel } from "../levels/start";
+import { setTrialPack, TRIAL } from "../levels/library";
+import { levelAt } from "../levels/order";
+import { goToLevel } from "../navigation";
 import { type PackDraft, packOfDraft } from "./draft";
+import { packErrorText } from "./open";
 import { t } from "./strings";
-import { packErrorText } from "./take";
 
 /** Chat apps cut messages from about this length. */
 const LONG_LINK = 2000;
@@ -35,10 +34,8 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
   }
 
   function tryIt(): void {
-    const [first] = pack.levels;
-    openLevel({ pack: shelve(pack, TRIAL), index: 0 });
-    if (first) go({ page: "play" }, { kind: "game", puzzle: first.puzzle, moves: [] });
-    closeDialogs();
+    setTrialPack(pack);
+    goToLevel(levelAt(TRIAL, 0));
   }
 
   return (
@@ -61,8 +58,8 @@ export function Publish({ draft }: { draft: PackDraft }): JSX.Element {
           {t.tryIt}
         </Button>
       </div>
-      {isLocal(link) && <p class="muted play-small">{t.local}</p>}
-      {link.length > LONG_LINK && <p class="muted play-small">{t.long}</p>}
+      {isLocal(link) && <p class="hint">{t.local}</p>}
+      {link.length > LONG_LINK && <p class="hint">{t.long}</p>}
     </section>
   );
 }

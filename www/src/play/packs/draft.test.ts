@@ -1,9 +1,10 @@
+import type { LevelReport } from "mayan-puzzle";
 import { expect, test } from "vitest";
 import {
   contentOf,
   EMPTY_DRAFT,
   easiestFirst,
-  type Finding,
+  hasBoard,
   type PackDraft,
   packOfDraft,
   withChange,
@@ -19,7 +20,7 @@ const level = (title: string, colour: number) => ({
 });
 const ABC = withLevels(EMPTY_DRAFT, [level("a", 1), level("b", 2), level("c", 3)]);
 const titles = (draft: PackDraft) => draft.levels.map(({ title }) => title).join("");
-const FINDINGS: Finding[] = [
+const REPORTS: LevelReport[] = [
   { status: "lost", finished: true },
   { status: "winnable", finished: true, length: 2, difficulty: "hard" },
   { status: "winnable", finished: true, length: 3, difficulty: "easy" },
@@ -43,13 +44,18 @@ test("a new level never shares an id with another", () => {
 test("a verification outlives a change of text, but not of order or limit", () => {
   expect(contentOf(withChange(ABC, 0, { title: "z" }))).toBe(contentOf(ABC));
   expect(contentOf(withPlace(ABC, 0, 1))).not.toBe(contentOf(ABC));
-  expect(contentOf(withShortestLimits(ABC, FINDINGS))).not.toBe(contentOf(ABC));
+  expect(contentOf(withShortestLimits(ABC, REPORTS))).not.toBe(contentOf(ABC));
 });
 
-test("findings set the limits and the order", () => {
-  const limits = withShortestLimits(ABC, FINDINGS).levels.map(({ puzzle }) => puzzle.limit);
+test("reports set the limits and the order", () => {
+  const limits = withShortestLimits(ABC, REPORTS).levels.map(({ puzzle }) => puzzle.limit);
   expect(limits).toEqual([4, 2, 3]);
-  expect(titles(easiestFirst(ABC, FINDINGS))).toBe("cba");
+  expect(titles(easiestFirst(ABC, REPORTS))).toBe("cba");
+});
+
+test("a board is still in the pack once its limit has changed", () => {
+  expect(hasBoard(withShortestLimits(ABC, REPORTS), level("b", 2).puzzle)).toBe(true);
+  expect(hasBoard(ABC, level("d", 4).puzzle)).toBe(false);
 });
 
 test("a published pack has a title throughout and nothing of the draft's own", () => {

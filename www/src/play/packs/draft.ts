@@ -1,5 +1,5 @@
-import type { Level, Pack, Puzzle, Verification } from "mayan-puzzle";
-import { keyOf } from "../game/attempt";
+import type { Level, LevelReport, Pack, Puzzle } from "mayan-puzzle";
+import { keyOf } from "../game/playthrough";
 
 /** A level with a name that stays with it while it is edited and moved. */
 export interface DraftLevel extends Level {
@@ -10,9 +10,6 @@ export interface DraftLevel extends Level {
 export interface PackDraft extends Pick<Pack, "title" | "author" | "translations"> {
   levels: DraftLevel[];
 }
-
-/** What verifying found out about one level. */
-export type Finding = Verification["levels"][number];
 
 export const EMPTY_DRAFT: PackDraft = { title: "", author: "", levels: [] };
 
@@ -38,9 +35,10 @@ export function packOfDraft(draft: PackDraft, untitled: string): Pack {
   };
 }
 
-export function hasPuzzle({ levels }: PackDraft, puzzle: Puzzle): boolean {
-  const key = keyOf(puzzle);
-  return levels.some((level) => keyOf(level.puzzle) === key);
+/** Whatever its limit, since the maker changes limits. */
+export function hasBoard({ levels }: PackDraft, puzzle: Puzzle): boolean {
+  const boardKey = (of: Puzzle): string => keyOf({ ...of, limit: undefined });
+  return levels.some((level) => boardKey(level.puzzle) === boardKey(puzzle));
 }
 
 /** Adds levels at the end. Their limits read as "at most", as they will in play. */
@@ -73,19 +71,19 @@ export function withPlace(draft: PackDraft, id: number, place: number): PackDraf
 }
 
 /** Sets each limit to the level's shortest length, where that is proven. */
-export function withShortestLimits(draft: PackDraft, findings: Finding[]): PackDraft {
+export function withShortestLimits(draft: PackDraft, reports: LevelReport[]): PackDraft {
   const levels = draft.levels.map((level, index) => {
-    const limit = findings[index]?.length;
+    const limit = reports[index]?.length;
     return limit === undefined ? level : { ...level, puzzle: { ...level.puzzle, limit } };
   });
   return { ...draft, levels };
 }
 
 /** Orders the levels by rated difficulty, then by length. Those without a rating go last. */
-export function easiestFirst(draft: PackDraft, findings: Finding[]): PackDraft {
+export function easiestFirst(draft: PackDraft, reports: LevelReport[]): PackDraft {
   const RANKS = { easy: 0, medium: 1, hard: 2, expert: 3, unrated: 4 };
   const ranked = draft.levels.map((level, index) => {
-    const { difficulty = "unrated", length = 100 } = findings[index] ?? {};
+    const { difficulty = "unrated", length = 100 } = reports[index] ?? {};
     return { level, rank: RANKS[difficulty], length };
   });
   ranked.sort((a, b) => a.rank - b.rank || a.length - b.length);

@@ -1,8 +1,8 @@
-import { defineErrors } from "../../ui/text/errors";
 import { defineStrings, plural } from "../../ui/text/language";
 
 export const t = defineStrings(
   {
+    packs: "Packs",
     about: "A pack is a set of levels that anyone can make and pass on as a file or a link.",
     openFile: "Open a pack file",
     make: "Make a pack",
@@ -10,8 +10,13 @@ export const t = defineStrings(
     edit: (title: string) => `Edit a copy of ${title}`,
     remove: (title: string) => `Remove ${title}`,
     removed: (title: string) => `Removed ${title}.`,
-    replaced: "This replaces the pack you were making.",
-    putBack: "Put it back",
+    putBack: "Put back",
+    putBackOf: (title: string) => `Put back ${title}`,
+    version: (number: number, count: number) => `version ${number} of ${count}`,
+    trial: "your trial run",
+    drafts: "Drafts",
+    draft: (levels: number) => `Draft of ${plural(levels, "level")}`,
+    setAside: "The pack you were making is kept under Packs, as a draft.",
     inLevel: (number: number, fault: string) => `Level ${number}: ${fault}`,
     unopened: (fault: string) => `The pack could not be opened. ${fault}`,
     tooLarge: (mib: number) => `The file is larger than ${mib} MiB.`,
@@ -23,9 +28,10 @@ export const t = defineStrings(
     author: "Author",
     untitled: "Untitled pack",
     levels: "Levels of the pack",
-    none: "No levels yet. Keep boards in the Edit tab’s list, then add them all here.",
+    none: "No levels yet. Draw boards in Solve and save them, then add them all here.",
     addBoards: (count: number) => `Add my boards (${count})`,
-    addPresent: "Add the present puzzle",
+    addOpen: "Add the open board",
+    addPlayed: "Add the last puzzle played",
     skipped: (names: string[]) => `Left out, being empty or invalid: ${names.join(", ")}.`,
     levelTitle: (number: number) => `Title of level ${number}`,
     earlier: (number: number) => `Move level ${number} up`,
@@ -38,8 +44,8 @@ export const t = defineStrings(
     note: "Tip for the player",
     limitIs: (limit: number | undefined): string =>
       limit === undefined ? "no limit" : `limit ${limit}`,
-    startOver: "Start over",
-    emptied: "The pack is empty again.",
+    anyLimit: "any",
+    startAnother: "Start another pack",
 
     verify: "Verify all",
     stop: "Stop",
@@ -60,7 +66,9 @@ export const t = defineStrings(
     duplicate: (number: number) => `duplicate of level ${number}`,
     unchecked: "not fully checked",
     tighten: "Set limits to the shortest",
+    tightened: "Each limit is now the shortest length.",
     sort: "Easiest first",
+    sorted: "The easiest levels now come first.",
 
     publish: "Publish",
     tryIt: "Try it",
@@ -71,6 +79,7 @@ export const t = defineStrings(
     local: "This link opens only on this computer. The file opens in any copy of the app.",
   },
   {
+    packs: "关卡包",
     about: "关卡包是一组关卡，任何人都可以制作，并以文件或链接的形式分享。",
     openFile: "打开关卡包文件",
     make: "制作关卡包",
@@ -78,8 +87,13 @@ export const t = defineStrings(
     edit: (title) => `编辑“${title}”的副本`,
     remove: (title) => `移除“${title}”`,
     removed: (title) => `已移除“${title}”。`,
-    replaced: "已替换你之前正在制作的关卡包。",
     putBack: "恢复",
+    putBackOf: (title) => `恢复“${title}”`,
+    version: (number, count) => `第 ${number} 版，共 ${count} 版`,
+    trial: "你的试玩",
+    drafts: "草稿",
+    draft: (levels) => `草稿，共 ${levels} 关`,
+    setAside: "你之前在做的关卡包已作为草稿留在“关卡包”里。",
     inLevel: (number, fault) => `第 ${number} 关：${fault}`,
     unopened: (fault) => `无法打开关卡包。${fault}`,
     tooLarge: (mib) => `文件超过了 ${mib} MiB。`,
@@ -91,9 +105,10 @@ export const t = defineStrings(
     author: "作者",
     untitled: "未命名关卡包",
     levels: "包内关卡",
-    none: "还没有关卡。先在“编辑”页把棋盘存入列表，再到这里一次加入。",
+    none: "还没有关卡。先在“求解”页画好棋盘并保存，再到这里一次加入。",
     addBoards: (count) => `从“我的棋盘”添加（${count}）`,
-    addPresent: "添加当前棋盘",
+    addOpen: "添加当前棋盘",
+    addPlayed: "添加刚玩过的题目",
     skipped: (names) => `以下棋盘为空或无效，未加入：${names.join("、")}。`,
     levelTitle: (number) => `第 ${number} 关的标题`,
     earlier: (number) => `上移第 ${number} 关`,
@@ -105,8 +120,8 @@ export const t = defineStrings(
     chapter: "章节",
     note: "给玩家的提示",
     limitIs: (limit) => (limit === undefined ? "不限步数" : `限 ${limit} 步`),
-    startOver: "全部清空",
-    emptied: "关卡包已清空。",
+    anyLimit: "不限",
+    startAnother: "另做一个关卡包",
 
     verify: "全部验证",
     stop: "停止",
@@ -127,7 +142,9 @@ export const t = defineStrings(
     duplicate: (number) => `与第 ${number} 关重复`,
     unchecked: "未验证完",
     tighten: "把步数上限设为最短步数",
+    tightened: "步数上限已设为最短步数。",
     sort: "由易到难排序",
+    sorted: "已由易到难排序。",
 
     publish: "发布",
     tryIt: "试玩",
@@ -136,16 +153,5 @@ export const t = defineStrings(
     copy: "复制链接",
     long: "这个链接很长，有些聊天软件会把它截断，用文件更稳妥。",
     local: "这个链接只能在本机打开。文件则可以在本应用的任何副本中打开。",
-  },
-);
-
-defineErrors(
-  {
-    "not-a-pack": () => "This is not a pack of levels.",
-    "newer-pack": () => "It was made with a newer version of this app.",
-  },
-  {
-    "not-a-pack": () => "这不是关卡包。",
-    "newer-pack": () => "它是用更新版本的应用制作的。",
   },
 );

@@ -1,0 +1,38 @@
+import { defineStrings, plural } from "../../ui/text/language";
+
+export const t = defineStrings(
+  {
+    game: "Game",
+    streak: (days: number): string => (days === 1 ? "day in a row" : "days in a row"),
+    earlier: "Previous month",
+    later: "Next month",
+    playToday: "Play today’s",
+    today: "today",
+    result: "Your result",
+    spoilsNothing: "It shows neither the board nor your moves.",
+    send: "Send…",
+    heading: (game: string, date: string) => `${game} daily · ${date}`,
+    onTry: (tries: number): string => (tries === 1 ? "First try" : `${tries} tries`),
+    moves: (count: number) => plural(count, "move"),
+    unaided: "no help",
+    aided: "with help",
+    days: (days: number) => `${days} days in a row`,
+  },
+  {
+    game: "游戏",
+    streak: () => "天连续完成",
+    earlier: "上个月",
+    later: "下个月",
+    playToday: "玩今天的题",
+    today: "今天",
+    result: "你的成绩",
+    spoilsNothing: "不会透露棋盘，也不会透露你的走法。",
+    send: "发送…",
+    heading: (game, date) => `${game} 每日一题 · ${date}`,
+    onTry: (tries) => (tries === 1 ? "一次通过" : `尝试 ${tries} 次`),
+    moves: (count) => `${count} 步`,
+    unaided: "独立完成",
+    aided: "借助提示",
+    days: (days) => `连续 ${days} 天`,
+  },
+);

@@ -74,7 +74,7 @@ function Region({
   return (
     <section class="play-region" style={sceneColours(scene)}>
       <div class="play-view">
-        <Backdrop scene={scene} />
+        <Backdrop scene={scene} strip />
       </div>
       <header class="play-sign">
         <span class={done === levels.length ? "play-emblem earned" : "play-emblem"}>

@@ -46,8 +46,8 @@ function pathsOf(shapes: Shape[], scene: Scene, night: boolean): JSX.Element[] {
   });
 }
 
-/** A scene that fills its parent, with its ground along the bottom. */
-export function Backdrop({ scene }: { scene: Scene }): JSX.Element {
+/** A scene that fills its parent. It stands on the bottom, unless it is a low `strip`. */
+export function Backdrop({ scene, strip }: { scene: Scene; strip?: boolean }): JSX.Element {
   const id = useId();
   const night = isNight();
   const [top, horizon] = night ? scene.nightSky : scene.sky;
@@ -59,7 +59,7 @@ export function Backdrop({ scene }: { scene: Scene }): JSX.Element {
     <svg
       class="play-backdrop"
       viewBox="-800 -640 1600 640"
-      preserveAspectRatio="xMidYMax slice"
+      preserveAspectRatio={strip ? "xMidYMid slice" : "xMidYMax slice"}
       aria-hidden="true"
     >
       <linearGradient id={id} x2="0" y2="0.62">

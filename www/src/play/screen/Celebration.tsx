@@ -100,7 +100,7 @@ export function ChapterCeremony({ last }: { last: PackLevel }): JSX.Element {
         </div>
         {next && next.number !== number && (
           <div class="play-ahead">
-            <Backdrop scene={sceneAt(next.number)} />
+            <Backdrop scene={sceneAt(next.number)} strip />
             <p>
               <Icon path={sceneAt(next.number).emblem} />
               <span>{t.ahead(chapterName(pack, next))}</span>

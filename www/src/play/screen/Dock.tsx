@@ -57,7 +57,7 @@ function Counter({ game }: { game: Playthrough }): JSX.Element {
   const left = movesLeft(game);
   const count = left ?? game.at;
   return (
-    <p class={left === 0 ? "play-count spent" : "play-count"}>
+    <p class="play-count">
       <b key={count}>{count}</b> <span>{left === undefined ? t.made(count) : t.left(count)}</span>
     </p>
   );

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json_lenient::Deserializer;
 
 use super::Value;
-use super::pasted::{Tidy, is_blank, is_word_part};
+use super::pasted::{Tidy, is_word_part};
 use crate::format::{Error, Fault, MAX_TEXT};
 
 const END: &str = "the end of the text";
@@ -35,7 +35,7 @@ pub(super) fn parse_part(text: &str, start: usize, bracket: Option<char>) -> Res
         Ok(value) => return Ok(value),
         Err(error) => explain(json, &error),
     };
-    let fault = match tidy.too_deep && at == json.len() {
+    let fault = match tidy.too_deep && at + 1 == json.len() {
         true => Fault::TooDeep,
         false => Fault::BadJson { expected },
     };
@@ -55,24 +55,26 @@ fn explain(json: &str, error: &serde_json_lenient::Error) -> (usize, &'static st
     let before = &json.as_bytes()[..at];
     let word = before.iter().rev().take_while(|&&byte| is_word_part(byte.into())).count();
     let in_word = word > 0 && json.as_bytes().get(at).is_some_and(|&b| is_word_part(b.into()));
-    let last = before.iter().rfind(|&&byte| !is_blank(byte.into()));
 
     let message = error.to_string();
     let says = |words| message.contains(words);
     if says("escape") {
-        (after, "an escape")
-    } else if says("string") && error.is_eof() {
-        (at, "a closing quote")
-    } else if says("key must") || last == Some(&b'{') {
+        // The library reads all four digits of `\u` before it looks at them.
+        let is_unicode = after >= 6 && json.as_bytes()[after - 6..].starts_with(b"\\u");
+        let digits = json.bytes().skip(after.saturating_sub(4)).take_while(u8::is_ascii_hexdigit);
+        (if is_unicode { after - 3 + digits.count() } else { after }, "an escape")
+    } else if says("key must") {
         (at, KEY)
+    } else if says("string") {
+        (at, "a closing quote")
     } else if in_word || says("value") || says("ident") || says("number") {
         (at - word, VALUE)
     } else if says("`:`") {
         (at, "\":\"")
-    } else if says("`]`") || says("list") {
-        (at, if matches!(last, Some(b'[' | b',')) { VALUE } else { "\",\" or \"]\"" })
-    } else if says("`}`") || says("object") {
-        (at, if last == Some(&b',') { KEY } else { "\",\" or \"}\"" })
+    } else if says("`]`") {
+        (at, "\",\" or \"]\"")
+    } else if says("`}`") {
+        (at, "\",\" or \"}\"")
     } else {
         (at, END)
     }
@@ -107,6 +109,8 @@ mod tests {
             ("{\"a\":1 2}", 8, "\",\" or \"}\""),
             ("\"a", 3, "a closing quote"),
             ("\"\\x\"", 4, "an escape"),
+            ("\"\\u4sers\"", 6, "an escape"),
+            ("{\"a\"", 5, "\":\""),
             ("[]]", 3, END),
             ("[],,", 4, END),
         ];

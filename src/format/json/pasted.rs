@@ -4,6 +4,9 @@
 use super::MAX_DEPTH;
 use crate::format::text::plain;
 
+/// Ends a text that is cut short. The parser then says what belongs there, as it does not at an end.
+const CUT: &str = "!";
+
 /// JSON that a parser takes. Each character stands for one of the original, so an error keeps its
 /// place.
 pub(super) struct Tidy {
@@ -23,7 +26,9 @@ impl Tidy {
             let (token, after) = rest.split_at(token_length(c, rest));
             rest = after;
             match c {
-                '[' | '{' if depth == MAX_DEPTH => return Self { json, too_deep: true, bracket },
+                '[' | '{' if depth == MAX_DEPTH => {
+                    return Self { json: json + CUT, too_deep: true, bracket };
+                }
                 '[' | '{' => depth += 1,
                 // What closes the lists and objects around a copied part belongs to none of it.
                 ']' | '}' if bracket.is_some() && depth == 1 && rest.chars().all(is_closing) => {
@@ -40,6 +45,9 @@ impl Tidy {
             after_value = if is_blank(c) { after_value } else { c != ',' };
         }
         json.extend(bracket.map(|open| if open == '[' { ']' } else { '}' }));
+        if depth > bracket.iter().count() {
+            json += CUT;
+        }
         Self { json, too_deep: false, bracket }
     }
 

@@ -1,113 +1,89 @@
 // Opens whatever text was pasted, dropped or chosen. What cannot be read changes nothing.
 
 import { batch } from "@preact/signals";
-import {
-  type Format,
-  type Game,
-  MayanError,
-  type Move,
-  type Reading,
-  read,
-  simulate,
-} from "mayan-puzzle";
-import { toastAboutBoard, toastWithUndo } from "../../ui/board-notices";
-import { errorCode, errorText } from "../../ui/text/errors";
-import "../../ui/text/format-errors";
-import { GAMES, gameOf } from "../../model/draft";
-import { cellsSize } from "../../model/timeline";
+import { type Game, MayanError, type Move, type SetEntry, simulate } from "mayan-puzzle";
+import { decodeBytes, MOST } from "#internal";
+import { looksLikeCpp } from "../../model/cpp";
 import { isWorthKeeping } from "../../model/work";
 import { placeOf, routeIn } from "../../platform/address";
-import { draft, openBoard, openShared, puzzle, setEditing, showMoves } from "../../state/document";
-import { go, goToSolve } from "../../state/navigation";
-import { changeSettings, settings } from "../../state/settings";
+import {
+  amend,
+  draft,
+  openBoard,
+  openShared,
+  puzzle,
+  setEditing,
+  showMoves,
+} from "../../state/document";
+import { go, goToSolve, place } from "../../state/navigation";
+import { openFromSet, openSet, PANEL_COLOURS } from "../../state/set";
+import { changeSettings } from "../../state/settings";
+import { toastAboutBoard, toastWithUndo } from "../../ui/board-notices";
 import { showDialog } from "../../ui/dialog-registry";
 import { closeDialogs } from "../../ui/dialogs";
 import { type Action, toast } from "../../ui/notices";
+import { errorCode, errorText } from "../../ui/text/errors";
 import { gameName } from "../../ui/text/game";
 import { restoreIfBackup } from "../boards/restore";
+import {
+  type BoardReading,
+  dependsOnGame,
+  type How,
+  hasPanelDigits,
+  otherGames,
+  readText,
+  remarksOn,
+  tryReading,
+} from "./reading";
 import { t } from "./strings";
 
-/** A text, or a file's bytes. */
-export type Input = string | Uint8Array;
-
-export interface How {
-  game?: Game;
-  from?: Format;
-  /** The name of the file that it came from. */
-  title?: string;
-}
-
-type BoardReading = Extract<Reading, { kind: "board" }>;
-
-/** For showing a file and telling what it is. The module decodes what it reads by itself. */
-function asText(input: Input): string {
-  if (typeof input === "string") return input;
-  const marked = { 255: "utf-16le", 254: "utf-16be" }[input[0] ?? 0];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(input);
-  } catch {
-    return new TextDecoder("gb18030").decode(input);
-  }
-}
-
-function unlessRefused<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Reads for the sister game whose chip is on, unless the text is plainly not of its size. */
-function readFor(input: Input, { game, from }: How): Reading {
-  const chosen = gameOf(draft.peek());
-  if (game || chosen === "mayan" || chosen !== settings.peek().game)
-    return read(input, { game, from });
-  try {
-    return read(input, { game: chosen, from });
-  } catch (error) {
-    if (!["too-wide", "too-tall", "too-few-columns"].includes(errorCode(error) ?? "")) throw error;
-    return read(input, { from });
-  }
-}
-
-/** Offers to read a grid again as each other game that it fits. */
-function otherGames(input: Input, taken: Game | undefined, how: How): Action[] {
-  const fits = (game: Game): boolean =>
-    unlessRefused(() => read(input, { game, from: "grid" })) !== undefined;
-  return GAMES.filter((game) => game !== taken && fits(game)).map((game) => ({
+function readAgainAs(game: Game, text: string, how: How): Action {
+  return {
     label: t.useGame(gameName(game)),
     run() {
       changeSettings({ game });
-      openOrExplain(input, { ...how, game, from: "grid" });
+      openOrExplain(text, { ...how, game });
     },
-  }));
+  };
 }
 
-function openRead(input: Input, reading: BoardReading, how: How): void {
-  const { fault, flipped, moves, step, game } = reading;
+function editText(text: string, error: unknown): Action {
+  return { label: t.editText, run: () => showDialog("open", { text, error }) };
+}
+
+function openReadBoard(text: string, reading: BoardReading, how: How): void {
+  const { fault, doubt, moves, step, game } = reading;
   if (fault && !fault.cells) throw new MayanError(fault);
   const replaces = isWorthKeeping(draft.peek());
   batch(() => {
     if (reading.puzzle) openShared({ puzzle: reading.puzzle, moves, step }, "paste", how.title);
     else openBoard({ draft: reading.draft, title: how.title });
+    if (hasPanelDigits(text, reading)) amend({ colours: PANEL_COLOURS });
     goToSolve();
   });
-  const { width, rows } = cellsSize(reading.draft.cells);
-  const isGrid = reading.format === "grid";
-  const remarks = [
-    isGrid && t.readAs(game ? gameName(game) : "", width, rows, draft.peek().verticalSwaps),
-    fault && errorText(fault),
-    flipped && t.upsideDown,
-  ].filter(Boolean);
-  if (remarks.length === 0) {
+  const remarks = remarksOn(reading);
+  if (!remarks) {
     toastWithUndo(t.opened);
-  } else {
-    const actions = isGrid ? otherGames(input, game, how) : [];
-    // A draft opens in Edit, which has an Undo of its own.
-    const tell = replaces && !fault ? toastWithUndo : toastAboutBoard;
-    tell(remarks.join(" "), { sticky: true, kind: fault && "error", actions });
+    return;
   }
+  const games = reading.format === "grid" ? otherGames(text, game, "grid") : [];
+  const actions = games.map((other) => readAgainAs(other, text, { ...how, from: "grid" }));
+  if (doubt && !doubt.ignored) actions.unshift(editText(text, undefined));
+  // A draft opens in Edit, which has an Undo of its own.
+  const tell = replaces && !fault ? toastWithUndo : toastAboutBoard;
+  tell(remarks, { sticky: true, kind: fault && "error", actions });
+}
+
+function openEntries(text: string, entries: SetEntry[], title: string | undefined): void {
+  if (openSet(text, entries, title).puzzles.length !== 1 || entries.length !== 1) {
+    showDialog("set", {});
+    return;
+  }
+  batch(() => {
+    openFromSet(0);
+    goToSolve();
+  });
+  toastWithUndo(t.opened);
 }
 
 function playMoves(moves: Move[]): void {
@@ -122,56 +98,69 @@ function playMoves(moves: Move[]): void {
   toastWithUndo(t.movesOpened(moves.length));
 }
 
-function openReading(input: Input, how: How): void {
-  const reading = readFor(input, how);
-  if (reading.kind === "set") showDialog("set", { entries: reading.entries });
-  else if (reading.kind === "moves") playMoves(reading.moves);
-  else openRead(input, reading, how);
+function handToContest(kind: "program" | "input" | "output", text: string): void {
+  go({ page: "contest" }, { kind, text });
 }
 
-function checkOutput(text: string): void {
-  go({ page: "contest" }, { kind: "output", text });
+function openReading(text: string, how: How): void {
+  const inContest = place.peek() === "contest";
+  // In Contest a board is the contest's, whatever game Solve was last used for.
+  const reading = (inContest && tryReading(text, how)) || readText(text, how);
+  if (reading.kind === "set") openEntries(text, reading.entries, how.title);
+  else if (inContest && reading.kind === "moves") handToContest("output", text);
+  else if (inContest && reading.format === "contest") handToContest("input", text);
+  else if (reading.kind === "moves") playMoves(reading.moves);
+  else openReadBoard(text, reading, how);
 }
 
 /** Opens a text, or throws the reason why not. */
-export function openInput(input: Input, how: How = {}): void {
-  const text = asText(input);
+export function openText(text: string, how: How = {}): void {
   if (restoreIfBackup(text)) return;
   const route = routeIn(text);
   try {
-    // "-1" is a program's claim that there is no answer, so there is nothing to do but check it.
-    if (text.trim() === "-1") checkOutput(text);
-    else if (route && placeOf(route) !== "solve") go(route);
-    else openReading(input, how);
+    if (looksLikeCpp(text) || /\.(c|cc|cpp|cxx)$/i.test(how.title ?? "")) {
+      handToContest("program", text);
+    } else if (route && placeOf(route) !== "solve") go(route);
+    else openReading(text, how);
   } catch (error) {
-    if (errorCode(error) !== "is-pack") throw error;
-    go({ page: "play" }, { kind: "pack", text });
+    // "-1" is a program's claim that there is no answer, so there is nothing to do but check it.
+    if (errorCode(error) === "no-answer-only") handToContest("output", text);
+    else if (errorCode(error) === "is-pack") go({ page: "play" }, { kind: "pack", text });
+    else throw error;
   }
   closeDialogs();
 }
 
+/** What can be done about a text that did not open. */
+function remedies(text: string, how: How, error: unknown): Action[] {
+  if (["too-large", "empty"].includes(errorCode(error) ?? "")) return [];
+  const isOutput =
+    tryReading(text)?.kind === "moves" && (draft.peek().goal === "exact" || !puzzle.peek());
+  const check = { label: t.checkMoves, run: () => handToContest("output", text) };
+  const games = dependsOnGame(error) ? otherGames(text, undefined, how.from) : [];
+  return [
+    editText(text, error),
+    ...(isOutput ? [check] : []),
+    ...games.map((game) => readAgainAs(game, text, how)),
+  ];
+}
+
 /** Opens a text, or says what is wrong with it and offers to mend it. */
-export function openOrExplain(input: Input, how: How = {}): void {
+export function openOrExplain(text: string, how: How = {}): void {
   try {
-    openInput(input, how);
+    openText(text, how);
   } catch (error) {
-    const mendable = !["too-large", "not-text", "empty"].includes(errorCode(error) ?? "");
-    const action = {
-      label: t.editText,
-      run: () => showDialog("open", { text: asText(input), error }),
-    };
-    const isOutput =
-      errorCode(error) === "illegal-move" &&
-      draft.peek().goal === "exact" &&
-      unlessRefused(() => read(input).kind) === "moves";
-    const check = { label: t.checkMoves, run: () => checkOutput(asText(input)) };
-    const actions = [...(mendable ? [action] : []), ...(isOutput ? [check] : [])];
-    toastAboutBoard(errorText(error), { kind: "error", actions });
+    toastAboutBoard(errorText(error), { kind: "error", actions: remedies(text, how, error) });
   }
 }
 
-/** No more of a file is read. A puzzle's limit is lower still, and its reader names that. */
-const MOST_BYTES = 8 * 2 ** 20;
+/** No more of a file is read. Only a backup may pass a puzzle's limit, and we write it in UTF-8. */
+const MOST_BACKUP_BYTES = 8 * 2 ** 20;
+
+async function textIn(file: File): Promise<string> {
+  if (file.size > MOST.text) return file.slice(0, MOST_BACKUP_BYTES).text();
+  return decodeBytes(new Uint8Array(await file.arrayBuffer()));
+}
 
 export async function openFile(file: File | undefined, how: How = {}): Promise<void> {
   if (!file) return;
@@ -179,9 +168,8 @@ export async function openFile(file: File | undefined, how: How = {}): Promise<v
     closeDialogs();
     return showDialog("picture", { file });
   }
-  const bytes = await file
-    .slice(0, MOST_BYTES)
-    .arrayBuffer()
-    .catch(() => toast(t.fileFailed, { kind: "error" }));
-  if (bytes) openOrExplain(new Uint8Array(bytes), { ...how, title: file.name });
+  const text = await textIn(file).catch((error: unknown) =>
+    toast(error instanceof MayanError ? errorText(error) : t.fileFailed, { kind: "error" }),
+  );
+  if (text !== undefined) openOrExplain(text, { ...how, title: file.name });
 }

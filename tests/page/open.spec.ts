@@ -5,7 +5,9 @@ import {
   cell,
   expect,
   expectBoard,
+  goTo,
   open,
+  panel,
   paste,
   SAMPLE,
   SAMPLE_ROWS,
@@ -15,7 +17,7 @@ import {
 test.use({ reducedMotion: "reduce" });
 
 async function chooseFile(page, name: string, buffer: Buffer): Promise<void> {
-  await button(page, "Paste or open").click();
+  await button(page, "Open").click();
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
   await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
@@ -23,7 +25,7 @@ async function chooseFile(page, name: string, buffer: Buffer): Promise<void> {
 
 test("a chosen file is read in the format and for the game that were named", async ({ page }) => {
   await open(page);
-  await button(page, "Paste or open").click();
+  await button(page, "Open").click();
   await page.getByRole("combobox", { name: "Game" }).selectOption("Move the Box");
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
@@ -35,17 +37,17 @@ test("a chosen file is read in the format and for the game that were named", asy
 test("typed text outlives its dialog until it is opened", async ({ page }) => {
   await open(page, { puzzle: SIMPLE });
   const field = page.getByRole("textbox");
-  await button(page, "Paste or open").click();
+  await button(page, "Open").click();
   await field.fill("b.bb");
   await page.mouse.click(2, 2);
   await expect(field).toHaveCount(0);
-  await button(page, "Paste or open").click();
-  await expect(field).toHaveValue("b.bb");
   await button(page, "Open").click();
+  await expect(field).toHaveValue("b.bb");
+  await button(page, "Read the text").click();
   await expectBoard(page, ["2.22."]);
   await button(page, "Undo").click();
   await expectBoard(page, SIMPLE_ROWS);
-  await button(page, "Paste or open").click();
+  await button(page, "Open").click();
   await expect(field).toHaveValue("");
 });
 
@@ -74,7 +76,7 @@ test("the keyboard's paste works", async ({ page, context }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), SAMPLE_TEXT);
   await page.keyboard.press("Control+v");
   await expectBoard(page, SAMPLE_ROWS);
-  await expect(page.getByRole("tabpanel")).toContainText("exactly 3 moves");
+  await expect(panel(page)).toContainText("exactly 3 moves");
 });
 
 test("a file opens by dropping or choosing, in any encoding", async ({ page }) => {
@@ -117,7 +119,7 @@ test("what cannot be read names its line, changes nothing and can be mended", as
   const selected = () => field.evaluate((e) => e.value.slice(e.selectionStart, e.selectionEnd));
   await expect.poll(selected).toBe("3 11 0");
   await page.keyboard.type("3 1 0");
-  await button(page, "Open").click();
+  await button(page, "Read the text").click();
   await expectBoard(page, SAMPLE_ROWS);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
@@ -160,44 +162,63 @@ test("a list of moves is replayed on the present board, if it is legal", async (
   await paste(page, "2 1 1\n0 5 1\n");
   await expect(page.getByRole("alert")).toContainText("Move 2, from (0, 5), is illegal");
   await paste(page, "2 1 1\n3 1 1\n3 0 1\n");
-  await expect(page.getByRole("tabpanel")).toContainText("3 moves that clear the board");
+  await expect(panel(page)).toContainText("3 moves that clear the board");
 });
 
-test("a program's output can be taken to the checker", async ({ page }) => {
-  await open(page);
-  const dialog = page.getByRole("dialog");
-  const output = () => dialog.getByRole("textbox").last();
-  await paste(page, "-1\n");
-  await expect(output()).toHaveValue("-1\n");
-  await page.keyboard.press("Escape");
-  await expect(dialog).toHaveCount(0);
+test("a program and its output go to Contest, and leave the board alone", async ({ page }) => {
+  for (const text of ["-1\n", "#include <cstdio>\nint main() { return 0; }\n"]) {
+    await open(page, { puzzle: SIMPLE });
+    await paste(page, text);
+    await expect(page).toHaveURL(/\?contest/);
+    await paste(page, SAMPLE_TEXT);
+    await expect(page).toHaveURL(/\?contest/);
+    await goTo(page, "Solve");
+    await expectBoard(page, SIMPLE_ROWS);
+  }
+  await open(page, { puzzle: SAMPLE });
   await paste(page, "0 5 1\n");
   await button(page, "Find the bug").click();
-  await expect(output()).toHaveValue("0 5 1\n");
-  await page.keyboard.press("Escape");
-  await expect(dialog).toHaveCount(0);
-  await paste(page, "2 1 1\n3 1 1\n3 0 1\n");
-  await button(page, "Check these moves").click();
-  await expect(dialog).toContainText("Accepted.");
+  await expect(page).toHaveURL(/\?contest/);
 });
 
-test("a Panel Attack file lists its puzzles, and why some are skipped", async ({ page }) => {
+test("a level filled up with spaces keeps its width, whatever game was chosen", async ({
+  page,
+}) => {
+  for (const query of ["", "game=panel-de-pon"]) {
+    await open(page, undefined, query);
+    await paste(page, "  bab  \n  aba  \n");
+    await expectBoard(page, ["..212..", "..121.."]);
+    await expect(page.getByText("Read as Move the Box")).toBeVisible();
+  }
+});
+
+test("a line that could be a title or a row is named", async ({ page }) => {
   await open(page);
-  await paste(
-    page,
-    `{"Puzzle Sets": [{"Set Name": "<b>Set</b>", "Puzzles": [
-      {"Puzzle Type": "moves", "Moves": 1, "Stack": "110100"},
-      {"Puzzle Type": "chain", "Moves": 0, "Stack": "110100"},
-      {"Puzzle Type": "moves", "Moves": 1, "Stack": "119100"},
-    ]}]}`,
-  );
-  const dialog = page.getByRole("dialog", { name: "1 puzzle" });
-  await expect(dialog).toContainText(/<b>Set<\/b> 2.*chain/);
-  await expect(dialog).toContainText(/<b>Set<\/b> 3.*grey block/);
-  await button(dialog, "Add all to my boards").click();
-  await expect(dialog).toContainText("1 board added");
-  await button(dialog, "Open <b>Set</b> 1").click();
-  await expectBoard(page, ["11.1.."]);
+  await paste(page, "Board\naabab\nbaaba");
+  await expectBoard(page, ["11212", "21121"]);
+  await expect(page.getByText("Line 1, “Board”, was taken for a title.")).toBeVisible();
+  await paste(page, "level\nrrgrg\ngrrgr");
+  await expect(page.getByText("Line 1, “level”, was read as blocks.")).toBeVisible();
+  await button(page, "Edit the text").click();
+  await expect(page.getByRole("textbox")).toHaveValue(/^level/);
+});
+
+test("a text that is refused for one game is offered to the others", async ({ page }) => {
+  await open(page);
+  await paste(page, "009000\n119100");
+  await expect(page.getByRole("alert")).toContainText("grey block");
+  await expectBoard(page, SAMPLE_ROWS);
+  await paste(page, "3000033030");
+  await button(page, "Use Panel de Pon").click();
+  await expectBoard(page, ["..3...", ".33.3."]);
+});
+
+test("a pack opens from a Markdown fence", async ({ page }) => {
+  await open(page);
+  const levels = [{ title: "First gap", puzzle: SIMPLE }];
+  const pack = { format: "mayan-pack", version: 1, title: "Fenced", author: "", levels };
+  await paste(page, `Try this:\n\`\`\`json\n${JSON.stringify(pack)}\n\`\`\`\n`);
+  await expect(page.getByText(/Fenced|First gap/).first()).toBeVisible();
 });
 
 test("a bare stack is read once Panel de Pon is chosen", async ({ page }) => {

@@ -23,12 +23,15 @@ fn read(text: &str, options: Options) {
         Ok(Content::Set(entries)) => assert!(entries.iter().all(|entry| entry.number > 0)),
         Ok(Content::Board(found)) => {
             assert!(found.flipped().is_none_or(|draft| draft.grid.floating().is_empty()));
+            assert!(found.doubt.iter().all(|doubt| !doubt.text.contains(char::is_control)));
             let Ok(shared) = found.validate() else { return };
             for format in [Format::Link, Format::Json, Format::Contest, Format::Grid] {
-                if let Ok(written) = format::write(&shared, format)
-                    && format::losses(&shared, format).is_empty()
-                {
-                    assert_eq!(format::parse(&written, Options::default()).as_ref(), Ok(&shared));
+                let Ok(written) = format::write(&shared, format) else { continue };
+                let read = |game| format::parse(&written, Options::new(game, None));
+                if format::losses(&shared, format).is_empty() {
+                    assert_eq!(read(None).as_ref(), Ok(&shared));
+                } else if format == Format::Contest {
+                    assert!(Game::ALL.iter().any(|&game| read(Some(game)).is_ok()));
                 }
             }
         }

@@ -15,6 +15,7 @@ fn spaces_that_fill_up_every_row_show_the_width() {
         "       \n       \n  BAB  \n  ABA  \n",
         "  bab  `\n  aba  `\n",
         "  bab  `  aba  `",
+        "  bab    \n  aba    \n",
         "`  bab  `\n`  aba  `",
         "    \"  bab  \",\n    \"  aba  \"",
         "'  bab  ',\n'  aba  ',",

@@ -62,8 +62,9 @@ pub(super) fn split(lines: &[Line], game: Option<Game>) -> Result<Vec<Row>, Erro
         rows.iter_mut().for_each(|row| row.cells = row.cells.drain(..).step_by(2).collect());
         width = width.div_ceil(2);
     }
-    // Spaces that reach past the widest game are no cells.
-    if let Some(row) = rows.last_mut().filter(|row| row.cells.len() < width && width <= widest) {
+    // Past the widest game, two spaces may be Markdown's line break. More say nothing of the width.
+    let width = if width <= widest + 2 { width.min(widest) } else { 0 };
+    if let Some(row) = rows.last_mut().filter(|row| row.cells.len() < width) {
         row.cells.resize(width, Word { line: row.line, column: width, text: String::new() });
     }
     Ok(rows)

@@ -1,8 +1,10 @@
-import type { Cell, Illegal, Move } from "./wasm/mayan.js";
+import type { Cell, FormatFault, GenerateFault, Illegal, Move, RulesFault } from "./wasm/mayan.js";
+/** Every code that this version throws. A later one may have more. */
+export type ErrorCode = Exclude<(FormatFault | RulesFault | GenerateFault)["code"], "rules"> | "bad-option" | "not-ready" | "unsupported" | "load-failed" | "worker-failed";
 /** A fault, as plain data. Which fields it has besides `code` and `message` depends on the code. */
 export interface ErrorInfo {
     /** What is wrong, in kebab case. Codes never change; messages may. */
-    code: string;
+    code: ErrorCode | (string & {});
     /** The same in English. */
     message: string;
     /** The line of the text at fault, from 1. */

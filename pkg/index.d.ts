@@ -1,11 +1,11 @@
 export { check, checkAsync, traps } from "./check.js";
 export { analyse, countSolutions, hint, lastWinnable } from "./coach.js";
-export { type ErrorInfo, MayanError } from "./error.js";
+export { type ErrorCode, type ErrorInfo, MayanError } from "./error.js";
 export { decode, encode, losses, parse, type ReadOptions, read, write, writeMoves, } from "./format.js";
 export { daily, generate, rate } from "./generate.js";
 export { init as default, type ModuleSource } from "./module.js";
 export type { JobOptions, Options } from "./options.js";
-export { encodePack, type Level, type Pack, readPack, verifyPack, writePack } from "./pack.js";
+export { encodePack, readPack, verifyPack, writePack } from "./pack.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
-export type { Analysis, Answer, Block, Bug, Cell, CheckReport, Difficulty, Dir, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, LevelReport, Loss, Move, MoveOutlook, Outlook, Puzzle, Rated, Rating, Reading, Reason, Recipe, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, Trap, Verdict, Verification, } from "./wasm/mayan.js";
+export type { Analysis, Answer, Block, Bug, Cell, CheckReport, Difficulty, Dir, Doubt, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Level, LevelReport, Loss, Move, MoveOutlook, Outlook, Pack, Puzzle, Rated, Rating, Reading, Reason, Recipe, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, Trap, Verdict, Verification, } from "./wasm/mayan.js";

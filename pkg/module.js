@@ -1,7 +1,6 @@
 import { isErrorInfo, MayanError, messageOf } from "./error.js";
 import { platform } from "./platform.js";
 import * as glue from "./wasm/mayan.js";
-/** A module that only declares a function of a SIMD vector and a reference, as ours has them. */
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0];
 let loading;
 let loaded;
@@ -11,12 +10,10 @@ async function compile(input) {
     if (source instanceof WebAssembly.Module)
         return source;
     const file = typeof source === "string" || source instanceof URL ? await platform.load(source) : source;
-    // Asking about bytes first spares Node the loading of its fetch classes, which takes frames.
     if (ArrayBuffer.isView(file) || file instanceof ArrayBuffer)
         return WebAssembly.compile(file);
     if (!file.ok)
         throw new Error(`HTTP status ${file.status}`);
-    // Streaming insists on a media type that not every static host sends.
     return file.headers.get("Content-Type") === "application/wasm"
         ? WebAssembly.compileStreaming(file)
         : WebAssembly.compile(await file.arrayBuffer());
@@ -26,7 +23,6 @@ async function instantiate(module) {
         glue.initSync({ module });
     }
     catch {
-        // Chrome before 115 lets a page do this only asynchronously. That way too loads Node's fetch.
         await glue.default({ module_or_path: module });
     }
 }
@@ -36,7 +32,7 @@ async function load(source) {
         throw new MayanError({ code: "unsupported", message });
     }
     try {
-        const module = await compile(source ?? new URL("./wasm/mayan_bg.wasm", import.meta.url));
+        const module = await compile(source ?? platform.load());
         await instantiate(module);
         loaded = module;
     }
@@ -45,11 +41,6 @@ async function load(source) {
         throw new MayanError({ code: "load-failed", message });
     }
 }
-/**
- * Loads the WebAssembly module. Await it before calling anything that is not asynchronous. Later
- * calls cost nothing, except after a failure, when they try again.
- * @param source only needed if the module's file is not where the package keeps it
- */
 export function init(source) {
     loading ??= load(source).catch((error) => {
         loading = undefined;
@@ -60,13 +51,11 @@ export function init(source) {
 export function isReady() {
     return loaded !== undefined;
 }
-/** The compiled module, which a worker can use without fetching it again. */
 export function compiled() {
     if (loaded)
         return loaded;
     throw new MayanError({ code: "not-ready", message: "call `await init()` first" });
 }
-/** Calls into the module, and turns its refusals into errors. */
 export function call(action) {
     compiled();
     try {

@@ -1,4 +1,3 @@
-// The worker's script in Node.
 import { parentPort } from "node:worker_threads";
 import { scheduler } from "./scheduler.js";
 parentPort?.on("message", scheduler((reply) => parentPort?.postMessage(reply), setImmediate));

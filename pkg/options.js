@@ -1,12 +1,10 @@
 import { mismatch } from "./arguments.js";
 const DEFAULT_TIME_LIMIT_MS = 10_000;
-/** WebAssembly addresses 4 GiB, and a growing table needs room beside itself. */
 const MOST_MEMORY_MIB = 2048;
 function expect(valid, field, expected, value) {
     if (!valid && value !== undefined)
         throw mismatch("bad-option", field, expected, value);
 }
-/** Checks the options, and fills in the time limit. */
 export function readOptions(options = {}) {
     const isObject = typeof options === "object" && options !== null && !Array.isArray(options);
     expect(isObject, "options", "an object", options);

@@ -1,22 +1,15 @@
 import { packToJson, textOf } from "./arguments.js";
 import { runJob } from "./jobs.js";
 import { call } from "./module.js";
-/**
- * The pack in a file's text or bytes, a link or a code, with each puzzle's defaults filled in. Any
- * other text throws `not-a-pack`.
- */
 export function readPack(text) {
     return JSON.parse(call((wasm) => wasm.readPack(textOf("text", text))));
 }
-/** Checks a pack, and gives the text of its file. */
 export function writePack(pack) {
     return call((wasm) => wasm.writePack(packToJson(pack)));
 }
-/** The part of a pack's link after "#". */
 export function encodePack(pack) {
     return call((wasm) => wasm.encodePack(packToJson(pack)));
 }
-/** Proves each level's shortest length, counts its solutions, rates it and looks for duplicates. */
 export function verifyPack(pack, options) {
     return runJob(() => ({ type: "verify", pack: packToJson(pack) }), options);
 }

@@ -1,29 +1,46 @@
-function newWorker() {
-    try {
-        // Bundlers look for exactly this expression.
-        return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    }
-    catch (error) {
-        if (!(error instanceof DOMException && error.name === "SecurityError"))
-            throw error;
-        // A worker's script must share the page's origin, but it may import one from a CDN.
-        const script = `import ${JSON.stringify(import.meta.url.replace(/[^/]*$/, "worker.js"))};`;
-        const blob = new Blob([script], { type: "text/javascript" });
-        return new Worker(URL.createObjectURL(blob), { type: "module" });
-    }
+import { portsOf } from "./protocol.js";
+export function moduleUrl() {
+    return new URL("./wasm/mayan_bg.wasm", import.meta.url);
 }
-/** The browser's, until the Node entry point puts its own in their place. */
-export const platform = {
-    load: (url) => fetch(url),
-    spawn(onReply, onDeath) {
-        const worker = newWorker();
+const scriptUrls = new Map();
+export function workerOf(script) {
+    const url = scriptUrls.get(script) ?? URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    scriptUrls.set(script, url);
+    return new Worker(url, { type: "module" });
+}
+function workerUrl() {
+    class Worker {
+        url;
+        constructor(url, _options) {
+            this.url = url;
+        }
+    }
+    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" }).url;
+}
+function newWorker() {
+    const here = import.meta.url;
+    if (/^https?:/.test(here) && new URL(here).origin !== globalThis.origin) {
+        return workerOf(`import ${JSON.stringify(workerUrl())};`);
+    }
+    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+}
+export function spawning(create) {
+    return (onReply, onDeath) => {
+        const worker = create();
         worker.onmessage = (event) => onReply(event.data);
         worker.onmessageerror = () => onDeath("its reply could not be read");
         worker.onerror = (event) => {
             event.preventDefault();
             onDeath(event.message || "its script could not be loaded");
         };
-        return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
-    },
+        return {
+            post: (request) => worker.postMessage(request, portsOf(request)),
+            terminate: () => worker.terminate(),
+        };
+    };
+}
+export const platform = {
+    load: (url) => fetch(url ?? moduleUrl()),
+    spawn: spawning(newWorker),
     cores: () => globalThis.navigator?.hardwareConcurrency ?? 2,
 };

@@ -1,2 +1,4 @@
-/** The time between two reports of a job's progress. */
 export const PROGRESS_MS = 50;
+export function portsOf(request) {
+    return "port" in request ? [request.port] : [];
+}

@@ -1,13 +1,10 @@
 import { MayanError, messageOf } from "./error.js";
 import { compiled } from "./module.js";
 import { platform } from "./platform.js";
-// A busy worker reports many times a second, and a browser sends no event when it kills one.
-// Silence is counted in ticks and not by the clock, which runs on while a device sleeps.
 const TICK_MS = 1000;
 const PATIENCE = { starting: 30, running: 10 };
-/** A worker that starts when it is first needed, and again after it has died. */
 export class Remote {
-    #jobs = new Map();
+    #entries = new Map();
     #budgetMiB;
     #fallback;
     #thread;
@@ -15,54 +12,56 @@ export class Remote {
     #lastId = 0;
     #watchdog;
     #patience = 0;
-    /**
-     * @param budgetMiB the memory that its jobs should share
-     * @param fallback takes the jobs of a worker that does not start
-     */
+    #warned = false;
     constructor(budgetMiB, fallback) {
         this.#budgetMiB = budgetMiB;
         this.#fallback = fallback;
     }
-    get idle() {
-        return this.#jobs.size === 0;
+    get running() {
+        return this.#thread !== undefined && this.#state === "running";
     }
-    /** The part of the budget that no running job has a claim on. */
+    get free() {
+        return this.#active().length === 0;
+    }
     get freeMiB() {
-        // The worker frees a stopped job before it reads of any later one.
-        const running = [...this.#jobs.values()].filter((job) => !job.stopped);
-        return running.reduce((free, job) => free - job.order.memoryMiB, this.#budgetMiB);
+        return this.#active().reduce((free, it) => free - it.assignment.memoryMiB, this.#budgetMiB);
     }
-    /** The listener is never called before this returns. */
-    start(order, listener) {
+    start(assignment, listener) {
         const id = ++this.#lastId;
-        const job = { order, listener, stopped: false, retried: false };
-        this.#jobs.set(id, job);
+        const entry = { assignment, listener, stopped: false };
+        this.#entries.set(id, entry);
         this.#watchdog ??= setInterval(() => {
             if (--this.#patience <= 0)
-                this.#recover("it stopped answering");
+                this.#lose("it stopped answering");
         }, TICK_MS);
         if (this.#thread)
-            this.#thread.post({ type: "start", id, ...order });
+            this.#thread.post({ id, ...assignment });
         else
             this.#spawn(platform.spawn);
         return {
             stop: () => {
-                job.stopped = true;
-                if (this.#jobs.has(id))
+                if (this.#entries.has(id) && !entry.stopped)
                     this.#thread?.post({ type: "stop", id });
+                entry.stopped = true;
             },
-            huntElsewhere: (elsewhere) => this.#thread?.post({ type: "hunt-elsewhere", id, elsewhere }),
+            notify: (notice) => this.#entries.has(id) && this.#thread?.post({ id, ...notice }),
         };
     }
-    /** Starts a worker and hands it every job. */
+    retire() {
+        if (this.#entries.size === 0)
+            this.#terminate();
+    }
+    #active() {
+        return [...this.#entries.values()].filter(({ stopped }) => !stopped);
+    }
     #spawn(spawn) {
         let thread = { post() { }, terminate() { } };
-        const died = (cause) => thread === this.#thread && this.#recover(cause);
+        const died = (cause) => thread === this.#thread && this.#lose(cause);
         try {
             thread = spawn((reply) => thread === this.#thread && this.#receive(reply), died);
             thread.post({ type: "load", module: compiled() });
-            for (const [id, job] of this.#jobs)
-                thread.post({ type: "start", id, ...job.order });
+            for (const [id, { assignment }] of this.#entries)
+                thread.post({ id, ...assignment });
         }
         catch (error) {
             queueMicrotask(() => died(messageOf(error)));
@@ -78,52 +77,48 @@ export class Remote {
                 this.#state = "running";
         }
         else if (reply.type === "crashed") {
-            this.#recover(reply.cause);
+            this.#lose(reply.cause);
         }
         else if (reply.type === "progress") {
-            this.#jobs.get(reply.id)?.listener.progress(reply.report);
+            this.#entries.get(reply.id)?.listener.progress(reply.report);
         }
         else if (reply.type === "refused") {
             this.#forget(reply.id)?.failed(new MayanError(reply.error));
         }
         else {
             const listener = this.#forget(reply.id);
-            // WebAssembly memory never shrinks: ending the worker is the only way to give it back.
-            const bloated = reply.memoryMiB > this.#budgetMiB;
-            if (this.idle && (bloated || this.#state === "fallback"))
-                this.#retire();
+            if (reply.memoryMiB > this.#budgetMiB || this.#state === "fallback")
+                this.retire();
             listener?.done(reply.report);
         }
     }
     #forget(id) {
-        const listener = this.#jobs.get(id)?.listener;
-        this.#jobs.delete(id);
-        if (this.idle) {
+        const listener = this.#entries.get(id)?.listener;
+        this.#entries.delete(id);
+        if (this.#entries.size === 0) {
             clearInterval(this.#watchdog);
             this.#watchdog = undefined;
         }
         return listener;
     }
-    #retire() {
+    #terminate() {
         this.#thread?.terminate();
         this.#thread = undefined;
     }
-    /** Gives up the worker. Each job starts over elsewhere, or fails. */
-    #recover(cause) {
-        const next = { starting: this.#fallback, running: platform.spawn, fallback: undefined };
-        const spawn = next[this.#state];
-        const lost = [];
-        this.#retire();
-        for (const [id, job] of this.#jobs) {
-            const spent = job.retried && spawn !== this.#fallback;
-            if (!spawn || spent || job.stopped)
-                lost.push(this.#forget(id));
-            job.retried = true;
+    #lose(cause) {
+        const fallback = this.#state === "starting" ? this.#fallback : undefined;
+        this.#terminate();
+        const lost = [...this.#entries].filter(([, { stopped }]) => stopped || !fallback);
+        const listeners = lost.map(([id]) => this.#forget(id));
+        if (fallback && this.#entries.size > 0) {
+            if (!this.#warned)
+                console.warn(`mayan-puzzle works on this thread, as no worker starts: ${cause}`);
+            this.#warned = true;
+            this.#spawn(fallback);
         }
-        if (spawn && !this.idle)
-            this.#spawn(spawn);
         const message = `the background worker failed: ${cause}`;
-        for (const listener of lost)
+        for (const listener of listeners) {
             listener?.failed(new MayanError({ code: "worker-failed", message }));
+        }
     }
 }

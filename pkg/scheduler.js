@@ -1,25 +1,20 @@
-// The inside of a worker: its jobs take turns, a slice at a time.
 import { isErrorInfo, messageOf } from "./error.js";
-import { PROGRESS_MS } from "./protocol.js";
-import { initSync, Job } from "./wasm/mayan.js";
-/** Messages are read between slices, so this is how long a stop or a new job can wait. */
-const SLICE_MS = 8;
-/**
- * Returns the worker's message handler.
- * @param defer calls back in a later macrotask, so that messages get through
- */
+import { PROGRESS_MS, portsOf } from "./protocol.js";
+import { helping, leading } from "./tasks.js";
+import { initSync } from "./wasm/mayan.js";
+const LONGEST_DELAY_MS = 8;
 export function scheduler(post, defer) {
-    /** In the order of their turns. */
-    const jobs = new Map();
+    const entries = new Map();
     let memory;
     let turnIsDue = false;
+    let requests = 0;
     function release(id) {
-        jobs.get(id)?.job.free();
-        jobs.delete(id);
+        entries.get(id)?.task.free();
+        entries.delete(id);
     }
-    function finish(id, job) {
-        const report = job.report();
-        post({ type: "done", id, report, memoryMiB: memory.buffer.byteLength / 2 ** 20 });
+    function finish({ id, task }) {
+        const memoryMiB = memory.buffer.byteLength / 2 ** 20;
+        post({ type: "done", id, report: task.report(), memoryMiB });
         release(id);
     }
     function guarded(id, action) {
@@ -32,55 +27,70 @@ export function scheduler(post, defer) {
                 post({ type: "refused", id, error: thrown });
             }
             else {
-                // After a trap the module's state cannot be trusted, so the whole worker is given up.
-                jobs.clear();
+                entries.clear();
                 post({ type: "crashed", cause: messageOf(thrown) });
             }
         }
+        scheduleTurn();
     }
-    function slice(id, running) {
-        jobs.delete(id);
-        jobs.set(id, running);
-        if (running.job.run(SLICE_MS)) {
-            finish(id, running.job);
+    function next() {
+        const ready = [...entries.values()].filter(({ task }) => !task.waiting);
+        return ready.find(({ reportAt }) => reportAt === 0) ?? ready[0];
+    }
+    function slice(entry) {
+        const { id, task } = entry;
+        entries.delete(id);
+        entries.set(id, entry);
+        if (task.run([...entries.values()].some((each) => each.task.shared))) {
+            finish(entry);
         }
-        else if (performance.now() >= running.nextReport) {
-            running.nextReport = performance.now() + PROGRESS_MS;
-            post({ type: "progress", id, report: running.job.report() });
+        else if (performance.now() >= entry.reportAt) {
+            entry.reportAt = performance.now() + PROGRESS_MS;
+            post({ type: "progress", id, report: task.report() });
         }
     }
-    function scheduleTurn() {
-        if (turnIsDue || jobs.size === 0)
+    function scheduleTurn(latest = performance.now() + LONGEST_DELAY_MS) {
+        if (turnIsDue || !next())
             return;
         turnIsDue = true;
+        const before = requests;
         defer(() => {
             turnIsDue = false;
-            const [first] = jobs;
-            if (first)
-                guarded(first[0], () => slice(...first));
-            scheduleTurn();
+            const entry = next();
+            if (requests > before && performance.now() < latest)
+                scheduleTurn(latest);
+            else if (entry)
+                guarded(entry.id, () => slice(entry));
         });
     }
     function handle(request) {
         if (request.type === "load") {
             memory = initSync({ module: request.module }).memory;
             post({ type: "loaded" });
+            return;
         }
-        else if (request.type === "start") {
-            // The first slice does not wait its turn, since most jobs need no second one.
-            const job = new Job(request.order, request.memoryMiB);
-            slice(request.id, { job, nextReport: 0 });
+        const { id } = request;
+        const entry = entries.get(id);
+        const interrupt = (action) => entries.has(id) && guarded(id, action);
+        if (request.type === "start") {
+            entries.set(id, { id, task: leading(request, interrupt), reportAt: 0 });
+        }
+        else if (request.type === "help") {
+            entries.set(id, { id, task: helping(request, interrupt), reportAt: 0 });
+        }
+        else if (!entry) {
+            for (const port of portsOf(request))
+                port.close();
+        }
+        else if (request.type === "stop") {
+            finish(entry);
         }
         else {
-            const job = jobs.get(request.id)?.job;
-            if (request.type === "hunt-elsewhere")
-                job?.huntElsewhere(request.elsewhere);
-            else if (job)
-                finish(request.id, job);
+            entry.task.hear(request);
         }
     }
     return (request) => {
+        requests++;
         guarded("id" in request ? request.id : 0, () => handle(request));
-        scheduleTurn();
     };
 }

@@ -1,10 +1,10 @@
 import type { JobOptions, Options } from "./options.js";
-import type { Answer, Move, Puzzle } from "./wasm/mayan.js";
+import type { Alternative, Answer, Move, Puzzle } from "./wasm/mayan.js";
 /** Searches on this thread, which it blocks until it finishes or its time is up. */
 export declare function solve(puzzle: Puzzle, options?: Options): Answer;
 /**
- * Searches in a worker. Stopped by its signal or its time limit, it resolves with the best answer
- * so far and `finished: false`.
+ * Searches in workers, on every core if it lasts. Stopped by its signal or its time limit, it
+ * resolves with the best answer so far and `finished: false`.
  */
 export declare function solveAsync(puzzle: Puzzle, options?: JobOptions): Promise<Answer>;
 /** What is known of a puzzle whose goal is `shortest`. For the goal `exact` it is ignored. */
@@ -16,3 +16,5 @@ export interface Known {
 }
 /** Like `solveAsync`, but no unfinished answer is worse than what is already known. */
 export declare function solveKnowing(puzzle: Puzzle, known: Known, options?: JobOptions): Promise<Answer>;
+/** The other rules worth trying on a puzzle with this answer: none unless it is unsolvable. */
+export declare function alternatives(puzzle: Puzzle, { reason }: Answer): Alternative[];

@@ -425,6 +425,25 @@ export interface Rated {
 }
 
 /**
+ * The rule that an [`Alternative`] changes.
+ */
+export type Change = "moves" | "vertical" | "equal";
+
+/**
+ * The same board under other rules.
+ */
+export interface Alternative {
+    /**
+     * What differs.
+     */
+    change: Change;
+    /**
+     * The puzzle to search.
+     */
+    puzzle: Puzzle;
+}
+
+/**
  * The shortest solutions of a puzzle. A swap is one move, whichever of its blocks is dragged.
  */
 export interface Solutions {
@@ -480,7 +499,7 @@ export interface Analysis {
 /**
  * What a job is to do. It is plain data, so it can be sent to a worker as it is.
  */
-export type Order = { type: "solve"; puzzle: Json; known?: Json } | { type: "hunt"; puzzle: Json } | { type: "hint"; position: Json } | { type: "analyse"; position: Json } | { type: "review"; puzzle: Json; moves: Json } | { type: "count"; position: Json } | { type: "generate"; recipe: Json } | { type: "daily"; date: Json; game: Json } | { type: "rate"; puzzle: Json } | { type: "verify"; pack: Json } | { type: "check"; puzzle: Json; output: string };
+export type Order = { type: "solve"; puzzle: Json; known?: Json } | { type: "hint"; position: Json } | { type: "analyse"; position: Json } | { type: "review"; puzzle: Json; moves: Json } | { type: "count"; position: Json } | { type: "generate"; recipe: Json } | { type: "daily"; date: Json; game: Json } | { type: "rate"; puzzle: Json } | { type: "verify"; pack: Json } | { type: "check"; puzzle: Json; output: string };
 
 /**
  * What a link holds.
@@ -795,14 +814,42 @@ import type { ErrorInfo } from "../error.js";
 
 
 /**
+ * Helps with an order whose `Job` is `shareable`.
+ */
+export class Assistant {
+    free(): void;
+    constructor(order: Order, memory_mib: number);
+    /**
+     * The message for the job's `exchange`. The next one is due only after the reply.
+     */
+    news(): Uint32Array;
+    /**
+     * Takes in the job's reply. Returns whether it now has work.
+     */
+    receive(reply: Uint32Array | number[]): boolean;
+    /**
+     * Works for about this long. Returns true once it has nothing to do.
+     */
+    run(ms: number): boolean;
+}
+
+/**
  * An order that is being worked on.
  */
 export class Job {
     free(): void;
     /**
-     * Says whether another worker hunts for short answers to the same puzzle.
+     * Takes back the work of an assistant that is lost.
      */
-    huntElsewhere(elsewhere: boolean): void;
+    dismiss(helper: number): void;
+    /**
+     * Takes in the news of the assistant with this number, and gives the reply.
+     */
+    exchange(helper: number, news: Uint32Array | number[]): Uint32Array;
+    /**
+     * Says that assistants may come.
+     */
+    expectHelp(): void;
     /**
      * Checks the order's input and prepares the work.
      */
@@ -815,7 +862,16 @@ export class Job {
      * Works for about this long, and at least one step. Returns true once the work is done.
      */
     run(ms: number): boolean;
+    /**
+     * Whether an `Assistant` in another worker can help with it.
+     */
+    shareable(): boolean;
 }
+
+/**
+ * The other rules worth trying on a puzzle that has no answer for this reason.
+ */
+export function alternatives(puzzle: string, reason: string): Alternative[];
 
 export function decode(link: string): Shared;
 
@@ -855,6 +911,8 @@ export function traps(): Trap[];
 
 export function validate(draft: string): Puzzle;
 
+export function whyIllegal(puzzle: string, moves: string): Illegal | undefined;
+
 export function write(shared: string, format: string): string;
 
 export function writeMoves(moves: string): string;
@@ -865,16 +923,25 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_assistant_free: (a: number, b: number) => void;
     readonly __wbg_job_free: (a: number, b: number) => void;
+    readonly alternatives: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly assistant_new: (a: any, b: number) => [number, number, number];
+    readonly assistant_news: (a: number) => [number, number];
+    readonly assistant_receive: (a: number, b: number, c: number) => number;
+    readonly assistant_run: (a: number, b: number) => number;
     readonly decode: (a: number, b: number) => [number, number, number];
     readonly decodeBytes: (a: number, b: number) => [number, number, number, number];
     readonly emptyDraft: (a: number, b: number) => [number, number, number];
     readonly encode: (a: number, b: number) => [number, number, number, number];
     readonly encodePack: (a: number, b: number) => [number, number, number, number];
-    readonly job_huntElsewhere: (a: number, b: number) => void;
+    readonly job_dismiss: (a: number, b: number) => void;
+    readonly job_exchange: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly job_expectHelp: (a: number) => void;
     readonly job_new: (a: any, b: number) => [number, number, number];
     readonly job_report: (a: number) => [number, number, number];
     readonly job_run: (a: number, b: number) => number;
+    readonly job_shareable: (a: number) => number;
     readonly legalMoves: (a: number, b: number) => [number, number, number];
     readonly limits: () => [number, number, number];
     readonly losses: (a: number, b: number, c: number, d: number) => [number, number, number];
@@ -886,6 +953,7 @@ export interface InitOutput {
     readonly toDraft: (a: number, b: number) => [number, number, number];
     readonly traps: () => [number, number, number];
     readonly validate: (a: number, b: number) => [number, number, number];
+    readonly whyIllegal: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly write: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly writeMoves: (a: number, b: number) => [number, number, number, number];
     readonly writePack: (a: number, b: number) => [number, number, number, number];

@@ -72,7 +72,7 @@ for (const [name, found, launch] of ENGINES) {
         },
         `..${BOARD.replaceAll("\n", "\n..")}`,
       );
-      await click("Open");
+      await click("Read the text");
       await until(blocks).toBe(12);
 
       await click("Solve");

@@ -42,7 +42,7 @@ for (const [colorScheme, width, height] of [
     const dialogs = {
       "How it works": () => {},
       Settings: () => {},
-      Open: () => button(page.getByRole("dialog"), "Open").click(),
+      Open: () => button(page, "Read the text").click(),
       "My boards": () => button(page.getByRole("dialog"), "Save").click(),
     };
     for (const [name, use] of Object.entries(dialogs)) {

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Alternative, remedy } from "../state/alternatives";
+import { remedy, type SearchedAlternative } from "../state/alternatives";
 import { doc, draft, edit } from "../state/document";
 import { search, solve } from "../state/search";
 import { Button } from "../ui/Button";
 import { t } from "./strings";
 import { alternativeText } from "./wording";
 
-function AlternativeNote({ alternative }: { alternative: Alternative }): JSX.Element {
+function AlternativeNote({ alternative }: { alternative: SearchedAlternative }): JSX.Element {
   const solved = alternative.answer?.status === "solved";
   const ref = useRef<HTMLDivElement>(null);
   // On a phone it would appear below the screen's edge.
@@ -30,7 +30,7 @@ function AlternativeNote({ alternative }: { alternative: Alternative }): JSX.Ele
       </p>
       {solved && (
         <Button class="small" onClick={apply}>
-          {t.apply[alternative.kind]}
+          {t.apply[alternative.change]}
         </Button>
       )}
     </div>
@@ -42,7 +42,7 @@ export function Alternatives(): JSX.Element | null {
   return (
     <>
       {search.value.alternatives.map((alternative) => (
-        <AlternativeNote key={alternative.kind} alternative={alternative} />
+        <AlternativeNote key={alternative.change} alternative={alternative} />
       ))}
     </>
   );

@@ -10,7 +10,7 @@ import { save } from "../ui/saving";
 import { t } from "./strings";
 
 function share(): void {
-  const { moves, title, picture } = doc.peek();
+  const { moves, title, picture, colours } = doc.peek();
   const valid = puzzle.peek();
   // The editor shows the board as it starts, wherever the replay stands.
   const step = editing.peek() ? 0 : replay.step.peek();
@@ -24,6 +24,7 @@ function share(): void {
       title,
       running,
       tiles: picture?.tiles,
+      colours,
     },
   });
 }

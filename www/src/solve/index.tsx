@@ -11,7 +11,7 @@ import { replay } from "../state/replay";
 import { markAnswerSeen } from "../state/seen";
 import { BoardView } from "../ui/board/BoardView";
 import type { BoardControl } from "../ui/board/control";
-import { TilesContext } from "../ui/board/TileIcon";
+import { ColoursContext, TilesContext } from "../ui/board/TileIcon";
 import { Banners, Toasts } from "../ui/NoticeViews";
 import { modals, toast } from "../ui/notices";
 import { ReplayBar } from "../ui/replay/ReplayBar";
@@ -23,12 +23,15 @@ import { Palette } from "./edit/Palette";
 import { editTools } from "./edit/tools";
 import "./layout.css";
 import { faultMarks } from "./marks";
+import { SetBar } from "./SetBar";
 import { SolvePanel } from "./SolvePanel";
 import { t } from "./strings";
 import { Toolbar } from "./Toolbar";
 import { caption } from "./wording";
 
 const boardId = computed(() => doc.value.id);
+const tiles = computed(() => doc.value.picture?.tiles);
+const colours = computed(() => doc.value.colours);
 const hasMoves = computed(() => replay.timeline.value.moves.length > 0);
 
 function explainTap(): void {
@@ -62,7 +65,7 @@ function Dock(): JSX.Element {
   return <p class="caption muted">{caption(doc.value)}</p>;
 }
 
-export default function SolvePlace(): JSX.Element {
+function Layout(): JSX.Element {
   const control = editing.value ? editControl : watchControl;
   const { width, height } = boardLayout(cellsSize(draft.value.cells));
   useShortcuts(control);
@@ -70,21 +73,31 @@ export default function SolvePlace(): JSX.Element {
   useLayoutEffect(noteSeenAnswers, []);
   useEffect(() => void scrollTo({ top: 0 }), [boardId.value]);
   return (
-    <TilesContext.Provider value={doc.value.picture?.tiles}>
-      <main class="solve-place">
-        <Toolbar />
-        <div class="stage" style={{ "--tallness": height / width }}>
-          <Banners />
-          <div class="stage-board">
-            <BoardView control={control} />
-            {modals.value.length === 0 && <Toasts />}
-          </div>
-          <div class="dock">
-            <Dock />
-          </div>
+    <main class="solve-place">
+      <Toolbar />
+      <div class="stage" style={{ "--tallness": height / width }}>
+        <SetBar />
+        <Banners />
+        <div class="stage-board">
+          <BoardView control={control} />
+          {modals.value.length === 0 && <Toasts />}
         </div>
-        <div class="panel">{editing.value ? <EditPanel /> : <SolvePanel />}</div>
-      </main>
+        <div class="dock">
+          <Dock />
+        </div>
+      </div>
+      <div class="panel">{editing.value ? <EditPanel /> : <SolvePanel />}</div>
+    </main>
+  );
+}
+
+/** Every block in the place looks as it did where the board came from. */
+export default function SolvePlace(): JSX.Element {
+  return (
+    <TilesContext.Provider value={tiles.value}>
+      <ColoursContext.Provider value={colours.value}>
+        <Layout />
+      </ColoursContext.Provider>
     </TilesContext.Provider>
   );
 }

@@ -4,7 +4,7 @@ import type { Answer, Reason } from "mayan-puzzle";
 import { countBlocks, type Draft, gameOf, sameDraft } from "../model/draft";
 import { cellsSize, type Timeline } from "../model/timeline";
 import { SAMPLE, showsAnswer } from "../model/work";
-import type { Alternative } from "../state/alternatives";
+import type { SearchedAlternative } from "../state/alternatives";
 import type { Doc } from "../state/document";
 import type { Search } from "../state/search";
 import { errorText } from "../ui/text/errors";
@@ -98,14 +98,17 @@ export function caption({ draft, title }: Doc): string {
   );
 }
 
-export function alternativeText(asked: Draft, { kind, answer, running }: Alternative): string {
+export function alternativeText(
+  asked: Draft,
+  { change, answer, running }: SearchedAlternative,
+): string {
   if (answer?.status !== "solved") {
     const open = running ? t.trying : t.undecided;
-    return t.withRule[kind] + (answer?.status === "unsolvable" ? t.stillNone : open);
+    return t.withRule[change] + (answer?.status === "unsolvable" ? t.stillNone : open);
   }
   const lead =
-    kind === "moves"
+    change === "moves"
       ? t.notIn(asked.limit ?? 0, answer.moves.length < (asked.limit ?? 0))
-      : t.withRule[kind];
+      : t.withRule[change];
   return lead + t.solvableIn(answer.moves.length, answer.optimal !== false);
 }

@@ -5,7 +5,7 @@ import type { Answer } from "mayan-puzzle";
 import { solveKnowing } from "#internal";
 import type { Draft } from "../model/draft";
 import { sameMoves } from "../model/work";
-import { type Alternative, alternativesTo, explore } from "./alternatives";
+import { type SearchedAlternative, searchAlternatives } from "./alternatives";
 import { amend, doc, draft, puzzle, setEditing, showMoves } from "./document";
 import { place } from "./navigation";
 import { replay } from "./replay";
@@ -19,7 +19,7 @@ export interface Search {
   effort?: Pick<Answer, "nodes" | "ms">;
   error?: unknown;
   /** Once it is known that there is no answer: what other rules would give. */
-  alternatives: Alternative[];
+  alternatives: SearchedAlternative[];
 }
 
 const latest = signal<Search | undefined>(undefined);
@@ -93,7 +93,7 @@ export async function solve({ still = false } = {}): Promise<void> {
     hear(answer, true);
     const plays = answer.status === "solved" && answer.finished && !still && !reducedMotion.peek();
     if (plays && isCurrent() && !isWatched() && place.peek() === "solve") replay.restart();
-    await explore(alternativesTo(from, answer), signal, (alternatives) => update({ alternatives }));
+    await searchAlternatives(asked, answer, signal, (alternatives) => update({ alternatives }));
   } catch (error) {
     update({ error });
   }

@@ -6,7 +6,7 @@ import { type DialogProps, openLazyDialog } from "./dialogs";
 const DIALOGS = {
   boards: () => import("../dialogs/boards/BoardsDialog"),
   help: () => import("../dialogs/help/HelpDialog"),
-  open: () => import("../dialogs/open/PasteDialog"),
+  open: () => import("../dialogs/open/OpenDialog"),
   picture: () => import("../dialogs/picture"),
   set: () => import("../dialogs/open/SetDialog"),
   settings: () => import("../dialogs/settings/SettingsDialog"),

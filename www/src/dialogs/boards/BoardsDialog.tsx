@@ -177,7 +177,7 @@ export default function BoardsDialog({ onClose }: DialogProps): JSX.Element {
               const name = board.title ?? describeDraft(board.draft);
               return (
                 <>
-                  <Cover draft={board.draft} name={name} onOpen={() => open(board)} />
+                  <Cover {...board} name={name} onOpen={() => open(board)} />
                   <p class="hint">{name}</p>
                 </>
               );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { countBlocks, type Draft } from "../../model/draft";
 import { cellsSize, stillTimeline } from "../../model/timeline";
+import type { Work } from "../../model/work";
 import { Button } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/Thumbnail";
 import "./boards.css";
@@ -15,20 +16,20 @@ export function describeDraft({ cells }: Draft): string {
   return t.describe(width, rows, countBlocks(cells));
 }
 
-interface CoverProps {
-  draft: Draft;
+interface CoverProps extends Work {
   name: string;
   onOpen(): void;
 }
 
 /** A board's picture, which opens it. */
-export function Cover({ draft, name, onOpen }: CoverProps): JSX.Element {
+export function Cover({ draft, picture, colours, name, onOpen }: CoverProps): JSX.Element {
   const timeline = useMemo(() => stillTimeline(draft.cells), [draft]);
+  const look = useMemo(() => ({ tiles: picture?.tiles, colours }), [picture, colours]);
   const { width, rows } = timeline.size;
   return (
     <button type="button" class="shelf-cover" aria-label={t.open(name)} onClick={onOpen}>
       <span style={{ "--shape": (width + 0.5) / (rows + 0.8) }}>
-        <Thumbnail timeline={timeline} />
+        <Thumbnail timeline={timeline} look={look} />
       </span>
     </button>
   );

@@ -8,6 +8,14 @@ use super::{
 use crate::rules::Game;
 
 /// How to read a text. By default, the text alone decides.
+///
+/// ```
+/// use mayan::format::{Options, parse};
+/// use mayan::rules::Game;
+/// let shared = parse("aa.a", Options::new(Some(Game::MoveTheBox), None))?;
+/// assert_eq!(shared.puzzle().board().size().width(), 7);
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {

@@ -31,7 +31,6 @@ mod writing;
 
 pub use bytes::decode_bytes;
 #[cfg(feature = "wasm")]
-#[allow(unused_imports)]
 pub(crate) use bytes::decode_with;
 pub use detect::{Options, parse, read};
 pub use error::{Error, Fault};

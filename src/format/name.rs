@@ -1,6 +1,13 @@
 use serde::Serialize;
 
 /// A way of writing a puzzle or its moves.
+///
+/// ```
+/// use mayan::format::{Format, Options, read};
+/// assert_eq!(read("2 1 1", Options::default())?.format, Format::Moves);
+/// assert_eq!(Format::from_name("grid"), Some(Format::Grid));
+/// # Ok::<(), mayan::format::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

@@ -22,6 +22,15 @@ pub struct Generated {
 }
 
 /// How far a [`Generator`] is with its next puzzle.
+///
+/// ```
+/// use mayan::generate::{Generator, Recipe};
+/// let recipe = Recipe::daily("2011-11-13", mayan::rules::Game::Mayan)?;
+/// let mut generator = Generator::new(&recipe, Default::default())?;
+/// assert!(generator.advance(1)?.is_none());
+/// assert_eq!((generator.progress().attempts, generator.progress().target), (1, 5));
+/// # Ok::<(), mayan::generate::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {

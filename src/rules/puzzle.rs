@@ -3,6 +3,14 @@ use serde::Serialize;
 use super::{Board, Error, Grid};
 
 /// Which moves are legal besides the slides and swaps that every game has.
+///
+/// ```
+/// use mayan::rules::{Board, Rules};
+/// let board = Board::from_columns(&[[1, 2]], 7)?;
+/// assert!(board.legal_moves(Rules::default()).is_empty());
+/// assert_eq!(board.legal_moves(Rules { vertical_swaps: true, ..Rules::default() }).len(), 2);
+/// # Ok::<(), mayan::rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Two blocks of one colour may swap, which spends a move. On by default.
@@ -44,6 +52,12 @@ impl Goal {
 }
 
 /// A number of moves, 0 to 99.
+///
+/// ```
+/// use mayan::rules::Limit;
+/// assert_eq!(Limit::new(5).map(Limit::get), Ok(5));
+/// assert!(Limit::new(100).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Limit(u8);
@@ -65,6 +79,14 @@ impl Limit {
 }
 
 /// Whatever was typed or painted, valid or not.
+///
+/// ```
+/// use mayan::rules::{Draft, Error, Grid, Rules};
+/// let grid = Grid::from_columns(&[[0, 1]], 7)?;
+/// let draft = Draft { grid, rules: Rules::default(), goal: None, limit: None };
+/// assert!(matches!(draft.validate(), Err(Error::Floating { .. })));
+/// # Ok::<(), mayan::rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Draft {
     /// The cells.

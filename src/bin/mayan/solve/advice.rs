@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use mayan::rules::{Draft, Game, Goal, Puzzle, Rules, Size};
+use mayan::alternatives::{Change, alternatives};
+use mayan::rules::{Draft, Game, Goal, Puzzle, Size};
 use mayan::solve::{Answer, Reason, Status};
 
 use super::runner::Runner;
@@ -35,20 +36,19 @@ pub fn give(loaded: &Loaded, reason: Reason, runner: &Runner, left: Option<Durat
         }
     };
 
-    let (board, rules, limit) = (*puzzle.board(), puzzle.rules(), puzzle.limit());
-    if limit.is_some() && !matches!(reason, Reason::NeverClears | Reason::EmptyBoard) {
-        try_with(without_limit, &Puzzle::shortest(board, rules, None));
-    }
-    if rules.vertical_swaps {
-        return;
-    }
     // A grid copied without its empty columns looks narrower than its game.
     let wider = |draft: Draft| flags::in_game(&draft, Game::MoveTheBox).ok()?.validate().ok();
-    if let Some(wider) = loaded.guessed.then(|| puzzle.draft()).and_then(wider) {
-        try_with("with vertical swaps on 7x9 (--game move-the-box)", &wider);
-    } else if !contest_size {
-        let vertical = Puzzle::shortest(board, Rules { vertical_swaps: true, ..rules }, limit);
-        try_with("with vertical swaps (--vertical-swaps)", &vertical);
+    let wider = loaded.guessed.then(|| puzzle.draft()).and_then(wider);
+    for other in alternatives(puzzle, reason) {
+        let (change, puzzle) = match (other.change, wider) {
+            (Change::Moves, _) => (without_limit, other.puzzle),
+            (Change::Vertical, Some(wider)) => {
+                ("with vertical swaps on 7x9 (--game move-the-box)", wider)
+            }
+            (Change::Vertical, None) => ("with vertical swaps (--vertical-swaps)", other.puzzle),
+            (Change::Equal, _) => ("with swaps of equal colours", other.puzzle),
+        };
+        try_with(change, &puzzle);
     }
 }
 

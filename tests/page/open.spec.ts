@@ -87,10 +87,10 @@ test("a file opens by dropping or choosing, in any encoding", async ({ page }) =
     return data;
   }, SAMPLE_TEXT);
   await page.dispatchEvent("main", "dragover", { dataTransfer });
-  await expect(page.getByText("Drop a board")).toBeVisible();
+  await expect(page.getByText(/^Drop a /)).toBeVisible();
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expectBoard(page, SAMPLE_ROWS);
-  await expect(page.getByText("Drop a board")).toHaveCount(0);
+  await expect(page.getByText(/^Drop a /)).toHaveCount(0);
 
   await chooseFile(page, "wide.txt", Buffer.from("\ufeff1\n1 0\n1 0\n0\n1 0\n0\n", "utf16le"));
   await expectBoard(page, SIMPLE_ROWS);

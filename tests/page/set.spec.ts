@@ -34,7 +34,7 @@ test("a file lists its puzzles, and why some are dead or outside the rules", asy
   await expect(dialog).toContainText(/Classic \/ Set 1 #2.*chain/);
   await expect(dialog).toContainText(/Classic \/ Set 1 #4.*grey block/);
   await expect(dialog).toContainText("Classic / <b>Mine</b>");
-  await expect(dialog).toContainText(/#3 1 moveNo solution. It needs at least \d moves/);
+  await expect(dialog).toContainText(/#3 · 1 moveNo solution. It needs at least \d moves/);
   await expect(dialog).toContainText("Timing tricks");
   await expectAccessible(page);
   await button(dialog, "Add all to my boards").click();

@@ -78,13 +78,11 @@ function Card({ name, entry, puzzle, draft, place, answer }: CardProps): JSX.Ele
           <Thumbnail timeline={timeline} look={look} />
         </span>
         <span>
-          <strong>#{entry.number}</strong> {moves}
+          <strong>#{entry.number}</strong> · {moves}
         </span>
       </button>
       {answer?.status === "unsolvable" && (
-        <p class="set-dead">
-          {t.dead} {reasonText(answer.reason)}
-        </p>
+        <p class="set-dead">{t.dead(reasonText(answer.reason) ?? "")}</p>
       )}
     </li>
   );
@@ -100,7 +98,9 @@ export function SetCards({ puzzles, start }: { puzzles: SetPuzzle[]; start: numb
           <Card key={index} {...puzzle} place={start + index} answer={answers[index]} />
         ))}
       </ul>
-      {answers.some(({ status }) => status === "unsolvable") && <p class="hint">{t.noTricks}</p>}
+      {answers.some(({ status }) => status === "unsolvable") && (
+        <p class="hint set-note">{t.noTricks}</p>
+      )}
     </>
   );
 }

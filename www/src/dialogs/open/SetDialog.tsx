@@ -86,7 +86,7 @@ export default function SetDialog({ onClose }: DialogProps): JSX.Element | null 
   const { title, puzzles, skipped } = set;
   return (
     <Dialog wide title={t.setTitle(puzzles.length, title)} onClose={onClose}>
-      <div>
+      <div class="stack">
         {sections.map((section) => (
           <SectionView key={section.start} {...section} />
         ))}

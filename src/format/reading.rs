@@ -53,7 +53,8 @@ pub struct Found {
 ///
 /// ```
 /// use mayan::format::{Content, Options, read};
-/// let Content::Board(found) = read("Board\naa.a.", Options::default())?.content else { panic!() };
+/// let reading = read("Board\naabab", Options::default())?;
+/// let Content::Board(found) = reading.content else { panic!() };
 /// assert!(found.doubt.is_some_and(|doubt| doubt.line == 1 && doubt.ignored));
 /// # Ok::<(), mayan::format::Error>(())
 /// ```

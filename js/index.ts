@@ -55,9 +55,11 @@ export type {
   Shared,
   Shift,
   Solutions,
+  Spacing,
   Status,
   Step,
   Trap,
   Verdict,
   Verification,
+  WhiteSpace,
 } from "./wasm/mayan.js";

@@ -75,6 +75,8 @@ pub mod generate;
 pub mod pack;
 pub mod rules;
 pub mod solve;
+#[doc(hidden)]
+pub mod tester;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "wasm")]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::rules::{Goal, Puzzle};
+use crate::rules::{Goal, Puzzle, Size};
 
 /// A mistake that contest solutions make. It displays as the end of "this is what you get if you".
 ///
@@ -57,6 +57,14 @@ pub enum Bug {
     CountsFromOne,
     /// Prints `y` before `x`.
     PrintsYFirst,
+    /// Ends its scan for vertical runs a row too soon, so rows 4 to 6 of a column never match.
+    MissesTopVerticalRun,
+    /// In a cascade, looks only for runs that pass through a cell that has just been cleared.
+    RechecksOnlyClearedCells,
+    /// Does not undo a move that empties the board too soon, and so tries no other in its place.
+    StopsAfterEarlyClear,
+    /// Skips a position that it has been in with more moves left.
+    SkipsPositionsSeenEarlier,
 }
 
 impl Bug {
@@ -83,6 +91,10 @@ impl Bug {
         Self::NeedsMultiplesOfThree,
         Self::CountsFromOne,
         Self::PrintsYFirst,
+        Self::MissesTopVerticalRun,
+        Self::RechecksOnlyClearedCells,
+        Self::StopsAfterEarlyClear,
+        Self::SkipsPositionsSeenEarlier,
     ];
 
     /// Whether a solver of this puzzle can have the bug at all.
@@ -93,7 +105,13 @@ impl Bug {
             | Self::PrefersShortest
             | Self::MisreadsFullColumn
             | Self::ReadsTenAsZero
-            | Self::ReadsSingleDigits => puzzle.goal() == Goal::Exact,
+            | Self::ReadsSingleDigits
+            | Self::StopsAfterEarlyClear
+            | Self::SkipsPositionsSeenEarlier => match puzzle.goal() {
+                Goal::Exact => true,
+                Goal::Shortest => false,
+            },
+            Self::MissesTopVerticalRun => puzzle.board().size().rows() == Size::CONTEST.rows(),
             _ => true,
         }
     }
@@ -123,6 +141,10 @@ impl fmt::Display for Bug {
             Self::NeedsMultiplesOfThree => "give up when a colour's count is no multiple of three",
             Self::CountsFromOne => "print coordinates that start at 1",
             Self::PrintsYFirst => "print y before x",
+            Self::MissesTopVerticalRun => "miss a vertical run in the top three rows",
+            Self::RechecksOnlyClearedCells => "look for new runs only where blocks have cleared",
+            Self::StopsAfterEarlyClear => "do not undo a move that empties the board too soon",
+            Self::SkipsPositionsSeenEarlier => "skip a position seen before with more moves left",
         })
     }
 }
@@ -138,5 +160,12 @@ impl Bugs {
 
     pub(super) fn has(self, bug: Bug) -> bool {
         self.0 & 1 << bug as u32 != 0
+    }
+
+    /// Whether such a program can pass over a list of moves that it would take for an answer.
+    pub(super) fn skip_answers(self) -> bool {
+        self.has(Bug::SkipsSeenPositions)
+            || self.has(Bug::SkipsPositionsSeenEarlier)
+            || self.has(Bug::StopsAfterEarlyClear)
     }
 }

@@ -1,12 +1,12 @@
 use serde::Serialize;
 
 use super::diagnosis::Diagnosis;
-use super::{Bug, Output, Verdict};
+use super::{Bug, Output, Verdict, WhiteSpace};
 use crate::rules::{MAX_MOVES, Move, Puzzle};
 use crate::solve::{Answer, Config, Search};
 
 /// The nodes that [`check`] spends at most: far more than any contest input takes.
-const PATIENCE: u64 = 100_000_000;
+const MOST_NODES: u64 = 100_000_000;
 const SLICE: u64 = 100_000;
 
 /// What is known of a program's output.
@@ -29,6 +29,9 @@ pub struct CheckReport {
     pub answer: Answer,
     /// The sets of bugs that reproduce a rejected output move for move, the likeliest first.
     pub causes: Vec<Vec<Bug>>,
+    /// The first white space that contest judges reject. The verdict forgives it.
+    #[serde(rename = "whiteSpace", skip_serializing_if = "Option::is_none")]
+    pub white_space: Option<WhiteSpace>,
 }
 
 /// A check that can be paused: it solves the puzzle, then tries the wrong rules on a wrong output.
@@ -47,7 +50,9 @@ pub struct Checker {
     puzzle: Puzzle,
     /// As far as it can be read.
     output: Output,
+    /// Whether enough of it can be read to look for bugs that give it.
     readable: bool,
+    white_space: Option<WhiteSpace>,
     memory_mib: usize,
     legal: usize,
     /// What is wrong whatever the right answer is.
@@ -64,12 +69,15 @@ enum Stage {
 impl Checker {
     /// Reads the output and plays its moves. It does not search yet.
     pub fn new(puzzle: &Puzzle, output: &str, config: Config) -> Self {
+        let white_space = WhiteSpace::find(output);
         let (output, stray) = Output::read(output);
-        let readable = stray.is_none();
+        let whole = stray.is_none();
         let (legal, fault) = Verdict::of_playing(puzzle, &output, stray);
+        // After an early clear, programs often pad their output with lines such as `-1 -1 -1`.
+        let readable = whole || matches!(fault, Some(Verdict::EmptyEarly { .. }));
         let stage = Stage::Solving(Box::new(Search::new(puzzle, config)));
         let memory_mib = config.memory_mib;
-        Self { puzzle: *puzzle, output, readable, memory_mib, legal, fault, stage }
+        Self { puzzle: *puzzle, output, readable, white_space, memory_mib, legal, fault, stage }
     }
 
     /// Works for about this many nodes. Returns true once there is nothing left to do.
@@ -114,6 +122,7 @@ impl Checker {
             legal: self.legal,
             answer,
             causes,
+            white_space: self.white_space,
         }
     }
 
@@ -148,7 +157,7 @@ impl Checker {
 /// ```
 pub fn check(puzzle: &Puzzle, output: &str) -> CheckReport {
     let mut checker = Checker::new(puzzle, output, Config::default());
-    for _ in 0..PATIENCE / SLICE {
+    for _ in 0..MOST_NODES / SLICE {
         if checker.advance(SLICE) {
             break;
         }

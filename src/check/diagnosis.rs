@@ -6,10 +6,10 @@ use super::{Bug, Output};
 use crate::rules::Puzzle;
 
 /// The moves that all the wrong programs together may try.
-const PATIENCE: u64 = 40_000_000;
+const MOST_NODES: u64 = 40_000_000;
 
 /// The bugs so common that programs often have them beside another, the fewest first.
-const HABITS: [&[Bug]; 6] = [
+const COMMON: [&[Bug]; 6] = [
     &[],
     &[Bug::SkipsEqualSwaps],
     &[Bug::OrdersByPairs],
@@ -19,7 +19,7 @@ const HABITS: [&[Bug]; 6] = [
 ];
 
 /// Runs one wrong program after another: each bug alone and, if none of them fits, each together
-/// with the common habits.
+/// with the common ones.
 pub(super) struct Diagnosis {
     puzzle: Puzzle,
     output: Output,
@@ -28,7 +28,7 @@ pub(super) struct Diagnosis {
     /// The sets of bugs still to try, the next one last.
     suspects: Vec<Vec<Bug>>,
     running: Option<Mimic>,
-    patience: u64,
+    nodes_left: u64,
     /// The sets of bugs that reproduce the output.
     pub(super) causes: Vec<Vec<Bug>>,
     /// Whether some wrong program was given up on.
@@ -38,9 +38,9 @@ pub(super) struct Diagnosis {
 impl Diagnosis {
     pub(super) fn new(puzzle: &Puzzle, output: Output, right: Output, memory_mib: usize) -> Self {
         let mut suspects: Vec<Vec<Bug>> = Vec::new();
-        for habits in HABITS {
+        for common in COMMON {
             for &bug in Bug::ALL {
-                let bugs = [habits, &[bug]].concat();
+                let bugs = [common, &[bug]].concat();
                 let known = suspects.iter().any(|other| Bugs::new(other) == Bugs::new(&bugs));
                 if !known && bugs.iter().all(|bug| bug.concerns(puzzle)) {
                     suspects.insert(0, bugs);
@@ -54,7 +54,7 @@ impl Diagnosis {
             memory_mib,
             suspects,
             running: None,
-            patience: PATIENCE,
+            nodes_left: MOST_NODES,
             causes: Vec::new(),
             gave_up: false,
         }
@@ -66,7 +66,7 @@ impl Diagnosis {
 
     /// Tries about this many moves.
     pub(super) fn advance(&mut self, nodes: u64) {
-        let granted = nodes.min(self.patience);
+        let granted = nodes.min(self.nodes_left);
         let mut budget = granted;
         while let Some(bugs) = self.suspects.last() {
             if self.causes.first().is_some_and(|cause| cause.len() < bugs.len()) {
@@ -88,8 +88,8 @@ impl Diagnosis {
             }
             self.suspects.pop();
         }
-        self.patience -= granted - budget;
-        if self.patience == 0 && !self.is_over() {
+        self.nodes_left -= granted - budget;
+        if self.nodes_left == 0 && !self.is_over() {
             (self.suspects, self.running, self.gave_up) = (Vec::new(), None, true);
         }
     }

@@ -5,15 +5,23 @@
 mod bug;
 mod checker;
 mod diagnosis;
-mod mimic;
-mod output;
+pub(crate) mod mimic;
+pub(crate) mod output;
+pub(crate) mod pitfalls;
+pub(crate) mod stored;
 mod traps;
 mod verdict;
+mod white_space;
 
 pub use bug::Bug;
 pub use checker::{CheckReport, Checker, check};
 pub use traps::{Trap, traps};
 pub use verdict::Verdict;
-// For `mayan check` and `mayan stress`; no part of the library's promise.
+pub use white_space::{Spacing, WhiteSpace};
+// For the command and the page; no part of the library's promise.
 #[doc(hidden)]
-pub use {mimic::mimic, output::Output};
+pub use {
+    mimic::mimic,
+    output::Output,
+    pitfalls::{Pitfall, pitfalls},
+};

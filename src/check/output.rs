@@ -50,10 +50,8 @@ impl Output {
     /// Reads up to the first stray line. Unlike the readers in `format`, this forgives only white
     /// space, because it must not accept what a judge rejects.
     pub(super) fn read(text: &str) -> (Self, Option<Stray>) {
-        let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let mut output = Self::Moves(Vec::new());
-        for (line, text) in (1..).zip(lines.map(str::trim)).filter(|(_, text)| !text.is_empty()) {
+        for (line, text) in lines(text) {
             match (&mut output, read_move(text)) {
                 (Self::Moves(moves), Some(next)) => moves.push(next),
                 (Self::Moves(moves), None) if moves.is_empty() && text == "-1" => {
@@ -66,7 +64,14 @@ impl Output {
     }
 }
 
-fn read_move(line: &str) -> Option<Move> {
+/// The lines that are not blank, trimmed, each with its number from 1.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(str::trim)).filter(|(_, text)| !text.is_empty())
+}
+
+pub(crate) fn read_move(line: &str) -> Option<Move> {
     let mut words = line.split_whitespace();
     let mut number = || {
         let plain = |word: &&str| *word == "0" || !word.starts_with(['0', '+']);

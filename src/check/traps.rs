@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use super::Bug;
-use crate::rules::{Board, Goal, Limit, Puzzle, Rules};
+use super::{Bug, stored};
+use crate::rules::Puzzle;
 
 /// A small contest input on which programs with certain bugs go wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,68 +16,32 @@ pub struct Trap {
     pub catches: Vec<Bug>,
 }
 
-/// A name, the moves, the columns, and the bugs.
-type Entry = (&'static str, usize, [&'static [u8]; 5], &'static [Bug]);
-
-/// Each is as blind as can be to the other traps' bugs, so that a failure points at its own.
-const TRAPS: &[Entry] = &[
-    ("equal-swap", 3, [&[1], &[1, 1], &[], &[], &[]], &[Bug::SkipsEqualSwaps]),
-    (
-        "early-clear",
-        2,
-        [&[], &[], &[1], &[], &[1, 1]],
-        &[Bug::AcceptsEarlyClear, Bug::PrefersShortest],
-    ),
-    (
-        "move-order",
-        3,
-        [&[], &[], &[1, 2, 2, 1, 2, 1], &[], &[]],
-        &[Bug::LeftBeforeRight, Bug::OrdersByPairs, Bug::RowsFirst],
-    ),
+/// A name, the input, and the bugs. Each input is affected by as few other bugs as can be, so that
+/// a failure points at its own.
+const TRAPS: &[(&str, &str, &[Bug])] = &[
+    ("equal-swap", "3:1,11,,,", &[Bug::SkipsEqualSwaps]),
+    ("early-clear", "2:,,1,,11", &[Bug::AcceptsEarlyClear, Bug::PrefersShortest]),
+    ("move-order", "3:,,122121,,", &[Bug::LeftBeforeRight, Bug::OrdersByPairs, Bug::RowsFirst]),
     (
         "left-move",
-        1,
-        [&[], &[1], &[], &[1, 1], &[]],
+        "1:,1,,11,",
         &[Bug::NeverMovesLeft, Bug::MovesEmptyCells, Bug::CountsFromOne, Bug::PrintsYFirst],
     ),
-    ("full-column", 3, [&[2, 2, 3, 1, 3, 3, 1], &[1], &[2], &[], &[]], &[Bug::MisreadsFullColumn]),
+    ("full-column", "3:2231331,1,2,,", &[Bug::MisreadsFullColumn]),
     (
         "colour-ten",
-        2,
-        [
-            &[2, 3, 2, 2, 8, 7],
-            &[8, 3, 7, 9, 1],
-            &[8, 5, 4, 7, 1, 9],
-            &[4, 3, 1, 5, 5, 10],
-            &[6, 9, 10, 10, 6, 6, 4],
-        ],
+        "2:232287,83791,854719,43155a,69aa664",
         &[Bug::ReadsTenAsZero, Bug::ReadsSingleDigits],
     ),
-    (
-        "cross",
-        2,
-        [&[2], &[1], &[2, 1, 1, 2], &[1], &[1, 1]],
-        &[Bug::BreaksCrosses, Bug::ClearsConnected],
-    ),
-    (
-        "long-run",
-        1,
-        [&[], &[1], &[1, 1], &[], &[1]],
-        &[Bug::ClearsOnlyThree, Bug::NeedsMultiplesOfThree],
-    ),
-    ("cascade", 1, [&[], &[2], &[1, 1], &[2, 1], &[2]], &[Bug::NoCascades]),
-    (
-        "falling",
-        3,
-        [&[], &[2, 2, 1, 1], &[], &[2, 1, 1], &[1, 1]],
-        &[Bug::ClearsBeforeFalling, Bug::ClearsInMidFall],
-    ),
-    (
-        "same-position",
-        3,
-        [&[1, 2, 1, 1], &[], &[1, 2, 2, 1, 1], &[], &[]],
-        &[Bug::SkipsSeenPositions],
-    ),
+    ("cross", "2:2,1,2112,1,11", &[Bug::BreaksCrosses, Bug::ClearsConnected]),
+    ("long-run", "1:,1,11,,1", &[Bug::ClearsOnlyThree, Bug::NeedsMultiplesOfThree]),
+    ("cascade", "1:,2,11,21,2", &[Bug::NoCascades]),
+    ("falling", "3:,2211,,211,11", &[Bug::ClearsBeforeFalling, Bug::ClearsInMidFall]),
+    ("same-position", "3:1211,,12211,,", &[Bug::SkipsSeenPositions]),
+    ("top-run", "2:1122112,2211221,,,", &[Bug::MissesTopVerticalRun]),
+    ("high-cascade", "2:2,122,21,2212,", &[Bug::RechecksOnlyClearedCells]),
+    ("undo", "2:1,,1,1,", &[Bug::StopsAfterEarlyClear]),
+    ("later-position", "4:1,,,1,1", &[Bug::SkipsPositionsSeenEarlier]),
 ];
 
 /// Inputs that between them catch every [`Bug`].
@@ -90,10 +54,10 @@ const TRAPS: &[Entry] = &[
 /// assert_eq!(report.causes, [[Bug::NoCascades]]);
 /// ```
 pub fn traps() -> Vec<Trap> {
-    let trap = |&(name, moves, columns, catches): &Entry| {
-        let board = Board::from_columns(&columns.map(<[u8]>::to_vec), 7).ok()?;
-        let puzzle = Puzzle::new(board, Rules::default(), Goal::Exact, Limit::new(moves).ok());
-        Some(Trap { name, puzzle: puzzle.ok()?, catches: catches.to_vec() })
+    let trap = |&(name, input, catches): &(_, _, &[Bug])| Trap {
+        name,
+        puzzle: stored::read(input),
+        catches: catches.to_vec(),
     };
-    TRAPS.iter().filter_map(trap).collect()
+    TRAPS.iter().map(trap).collect()
 }

@@ -77,6 +77,14 @@ impl Verdict {
         !matches!(self, Self::Accepted | Self::Undecided)
     }
 
+    /// The verdict on a text when the answer is known, and the moves in it that can be played.
+    pub(crate) fn of(puzzle: &Puzzle, text: &str, answer: &Answer) -> (Self, Vec<Move>) {
+        let (output, stray) = Output::read(text);
+        let (legal, fault) = Self::of_playing(puzzle, &output, stray);
+        let verdict = fault.unwrap_or_else(|| Self::of_comparing(&output, answer));
+        (verdict, output.moves()[..legal].to_vec())
+    }
+
     /// Plays the moves. Returns how many can be played, and any fault that shows without a search.
     pub(super) fn of_playing(
         puzzle: &Puzzle,
@@ -86,18 +94,21 @@ impl Verdict {
         let mut board = *puzzle.board();
         let mut illegal = None;
         let mut played = 0;
-        for &attempt in output.moves().iter().take(MAX_MOVES) {
-            match board.play(attempt, puzzle.rules()) {
-                Ok(next) => (board, played) = (next, played + 1),
+        for &next in output.moves().iter().take(MAX_MOVES) {
+            match board.play(next, puzzle.rules()) {
+                Ok(after) => (board, played) = (after, played + 1),
                 Err(why) => {
-                    illegal = Some(Self::IllegalMove { index: played, attempt, why });
+                    illegal = Some(Self::IllegalMove { index: played, attempt: next, why });
                     break;
                 }
             }
         }
         let found = output.moves().len();
         let limit = puzzle.limit().map_or(MAX_MOVES, |limit| limit.get().into());
-        let due = if puzzle.goal() == Goal::Exact { limit } else { found };
+        let due = match puzzle.goal() {
+            Goal::Exact => limit,
+            Goal::Shortest => found,
+        };
         let fault = if board.is_empty() && found > 0 && played < due {
             Some(Self::EmptyEarly { after: played, due })
         } else if illegal.is_some() && played < due {

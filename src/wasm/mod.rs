@@ -21,6 +21,7 @@ mod pool;
 mod recipe;
 mod rules;
 mod solve;
+mod tester;
 mod text;
 mod verify;
 mod work;

@@ -5,16 +5,18 @@ mod program;
 
 use std::collections::HashSet;
 
-use self::position::Position;
-use self::program::{Aim, Program, UNLIMITED};
+pub(crate) use self::position::Position;
+use self::program::{Accepts, Program, UNLIMITED};
 use super::Output;
 use super::bug::{Bug, Bugs};
 use crate::rules::{Move, Puzzle};
 
 /// The moves that one wrong program may try before it is given up on.
-const PATIENCE: u64 = 6_000_000;
+const MOST_NODES: u64 = 6_000_000;
+/// More than the tester's small inputs take.
+const SHORT_SEARCH_NODES: u64 = 200_000;
 /// The positions that it may remember, at 80 bytes each. They fill a table of 2^18 places.
-const MEMORY: usize = 229_000;
+const MOST_POSITIONS: usize = 229_000;
 /// The positions that fit in a MiB, with room for the table to double.
 const POSITIONS_PER_MIB: usize = 3_500;
 
@@ -33,6 +35,44 @@ pub fn mimic(puzzle: &Puzzle, bugs: &[Bug]) -> Option<Output> {
         Progress::Printed(output) => Some(output),
         Progress::Paused | Progress::GaveUp => None,
     }
+}
+
+/// Whether a program with these bugs prints `output` for a puzzle whose answer is `right`. Where a
+/// short search does not settle it, this says whether it could.
+pub(crate) fn could_print(puzzle: &Puzzle, bugs: &[Bug], output: &Output, right: &Output) -> bool {
+    if bugs.is_empty() {
+        return output == right;
+    }
+    let mut mimic = Mimic::new(puzzle, bugs, usize::MAX);
+    mimic.could_print(output, right)
+        && match mimic.advance(&mut { SHORT_SEARCH_NODES }) {
+            Progress::Printed(printed) => printed == *output,
+            Progress::Paused | Progress::GaveUp => true,
+        }
+}
+
+/// The columns as a program with this bug sees them: once read, and after each move of its output.
+/// If it prints `-1`, they follow the right moves instead.
+pub(super) fn believed(
+    puzzle: &Puzzle,
+    bug: Bug,
+    output: &Output,
+    right: &Output,
+) -> Vec<Vec<Vec<u8>>> {
+    let program = Program::new(puzzle, Bugs::new(&[bug]));
+    let moves: Vec<Move> = match output {
+        Output::Moves(printed) => printed.iter().filter_map(|&next| program.meant(next)).collect(),
+        Output::NoAnswer => right.moves().to_vec(),
+    };
+    let width = puzzle.board().size().width();
+    let mut position = program.start;
+    let mut boards = vec![position.columns(width)];
+    for next in moves {
+        position =
+            position.play(next.source(), next.target().unwrap_or(next.source()), program.bugs);
+        boards.push(position.columns(width));
+    }
+    boards
 }
 
 /// Where a wrong program's search stands.
@@ -68,12 +108,12 @@ pub(super) struct Mimic {
 impl Mimic {
     pub(super) fn new(puzzle: &Puzzle, bugs: &[Bug], memory_mib: usize) -> Self {
         let program = Program::new(puzzle, Bugs::new(bugs));
-        let (length, longest) = match program.aim {
-            Aim::Exactly(limit) | Aim::Within(limit) => (limit, limit),
-            Aim::Shortest(limit) => (0, limit),
+        let (length, longest) = match program.accepts {
+            Accepts::Exactly(limit) | Accepts::Within(limit) => (limit, limit),
+            Accepts::Shortest(limit) => (0, limit),
         };
         let (line, seen) = (Vec::new(), HashSet::new());
-        let room = memory_mib.saturating_mul(POSITIONS_PER_MIB).min(MEMORY);
+        let room = memory_mib.saturating_mul(POSITIONS_PER_MIB).min(MOST_POSITIONS);
         Self { program, length, longest, line, seen, room, started: false, nodes: 0 }
     }
 
@@ -90,9 +130,7 @@ impl Mimic {
         let program = &self.program;
         // Unless it skips positions, a program comes to every list that it accepts, in its order.
         let rival = match right {
-            Output::Moves(moves) if !program.bugs.has(Bug::SkipsSeenPositions) => {
-                program.rank(moves)
-            }
+            Output::Moves(moves) if !program.bugs.skip_answers() => program.rank(moves),
             _ => None,
         };
         let Output::Moves(printed) = output else { return rival.is_none() };
@@ -104,7 +142,7 @@ impl Mimic {
     /// Tries moves, taking each from the budget.
     pub(super) fn advance(&mut self, budget: &mut u64) -> Progress {
         while *budget > 0 {
-            if self.nodes >= PATIENCE || self.seen.len() >= self.room {
+            if self.nodes >= MOST_NODES || self.seen.len() >= self.room {
                 return Progress::GaveUp;
             }
             (*budget, self.nodes) = (*budget - 1, self.nodes + 1);
@@ -154,8 +192,21 @@ impl Mimic {
     /// Puts a position on the line if it is worth searching. Returns true if it ends an answer.
     fn enter(&mut self, position: Position) -> bool {
         let left = self.length - self.line.len() as u32;
-        if position.is_empty() && (left == 0 || !matches!(self.program.aim, Aim::Exactly(_))) {
+        if position.is_empty()
+            && (left == 0 || !matches!(self.program.accepts, Accepts::Exactly(_)))
+        {
             return true;
+        }
+        if position.is_empty() && self.program.bugs.has(Bug::StopsAfterEarlyClear) {
+            // The board stays empty, so the loop that made the move finds no other block to try.
+            self.line.pop();
+            return false;
+        }
+        if self.program.bugs.has(Bug::SkipsPositionsSeenEarlier)
+            && self.length != UNLIMITED
+            && (left..=self.length).any(|more| self.seen.contains(&(position, more)))
+        {
+            return false;
         }
         let once = self.length == UNLIMITED || self.program.bugs.has(Bug::SkipsSeenPositions);
         let key = (position, if once { 0 } else { left });

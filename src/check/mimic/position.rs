@@ -1,5 +1,5 @@
 //! A board under wrong physics. It is apart from the true rules because it has to hold what they
-//! forbid, such as a run that is left standing.
+//! forbid, such as a run that is left standing. The tester grows its inputs on it too, for speed.
 
 use crate::check::bug::{Bug, Bugs};
 use crate::rules::{Cell, Colour, Size};
@@ -10,10 +10,14 @@ const LOW: u64 = 0x1111_1111_1111_1111;
 
 /// A word for each column and four bits for each cell, the bottom cell lowest; 0 is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Position([u64; WIDTH]);
+pub(crate) struct Position([u64; WIDTH]);
 
 /// Some cells, laid out like a [`Position`], each marked by the lowest of its four bits.
 type Marks = [u64; WIDTH];
+
+const EVERYWHERE: Marks = [LOW; WIDTH];
+/// The lowest cell of the highest vertical run on the contest's board.
+const TOP_RUN_START: u64 = 1 << (4 * 4);
 
 /// Marks the groups of four bits that are not zero.
 fn filled(word: u64) -> u64 {
@@ -32,12 +36,37 @@ fn triples(starts: u64) -> u64 {
 }
 
 impl Position {
-    pub(super) fn get(&self, Cell { x, y }: Cell) -> u8 {
+    pub(crate) fn get(&self, Cell { x, y }: Cell) -> u8 {
         (self.0[usize::from(x)] >> (4 * y) & 0xf) as u8
     }
 
-    pub(super) fn set(&mut self, cell: Cell, colour: u8) {
+    pub(crate) fn set(&mut self, cell: Cell, colour: u8) {
         self.0[usize::from(cell.x)] ^= u64::from(self.get(cell) ^ colour) << (4 * cell.y);
+    }
+
+    /// The colours of the first so many columns, each bottom-up.
+    pub(crate) fn columns(&self, width: u8) -> Vec<Vec<u8>> {
+        let column = |x| (0..).map(|y| self.get(Cell { x, y })).take_while(|&c| c != 0).collect();
+        (0..width).map(column).collect()
+    }
+
+    /// The blocks in a column that has no gap.
+    pub(crate) fn height(&self, x: u8) -> u8 {
+        filled(self.0[usize::from(x)]).count_ones() as u8
+    }
+
+    /// Puts a block into a column, and lifts those above it.
+    pub(crate) fn insert(&mut self, cell: Cell, colour: u8) {
+        let (column, below) = (&mut self.0[usize::from(cell.x)], (1 << (4 * cell.y)) - 1);
+        *column = *column & below | (*column & !below) << 4;
+        self.set(cell, colour);
+    }
+
+    /// The position after its runs have cleared once and the rest has fallen, by the true rules.
+    pub(crate) fn after_one_round(mut self) -> Self {
+        self.clear(Bugs::new(&[]), &EVERYWHERE);
+        self.fall(Bugs::new(&[]));
+        self
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -45,7 +74,7 @@ impl Position {
     }
 
     /// For each colour, its blocks in each column: four bits a column, the leftmost lowest.
-    pub(super) fn census(&self) -> Census {
+    pub(super) fn colour_counts(&self) -> ColourCounts {
         let mut counts = [0; 16];
         for (x, mut column) in self.0.into_iter().enumerate() {
             while column != 0 {
@@ -53,7 +82,7 @@ impl Position {
                 column >>= 4;
             }
         }
-        Census(std::array::from_fn(|index| counts[index + 1]))
+        ColourCounts(std::array::from_fn(|index| counts[index + 1]))
     }
 
     /// The position after two cells swap, as a program with these bugs works it out.
@@ -62,11 +91,15 @@ impl Position {
         self.set(from, other);
         self.set(to, moved);
         if bugs.has(Bug::ClearsBeforeFalling) {
-            self.clear(bugs);
+            self.clear(bugs, &EVERYWHERE);
         }
         self.fall(bugs);
-        while self.clear(bugs) {
+        let mut checked = EVERYWHERE;
+        while let Some(cleared) = self.clear(bugs, &checked) {
             self.fall(bugs);
+            if bugs.has(Bug::RechecksOnlyClearedCells) {
+                checked = cleared;
+            }
             if bugs.has(Bug::NoCascades) {
                 break;
             }
@@ -77,7 +110,7 @@ impl Position {
     fn fall(&mut self, bugs: Bugs) {
         while self.fall_one_row() {
             if bugs.has(Bug::ClearsInMidFall) {
-                self.clear(bugs);
+                self.clear(bugs, &EVERYWHERE);
             }
         }
     }
@@ -94,29 +127,30 @@ impl Position {
         fell
     }
 
-    /// Erases the runs. Returns whether there were any.
-    fn clear(&mut self, bugs: Bugs) -> bool {
-        let mut marks = self.horizontal_runs(bugs);
+    /// Erases the runs that pass through a checked cell. Returns their cells, if there are any.
+    fn clear(&mut self, bugs: Bugs, checked: &Marks) -> Option<Marks> {
+        let mut marks = self.horizontal_runs(bugs, checked);
         if bugs.has(Bug::BreaksCrosses) {
             self.erase(&marks);
         }
-        for (marked, &column) in marks.iter_mut().zip(&self.0) {
-            *marked |= vertical_runs(column, bugs);
+        for x in 0..WIDTH {
+            marks[x] |= vertical_runs(self.0[x], bugs, checked[x]);
         }
         if marks.iter().all(|&marked| marked == 0) {
-            return false;
+            return None;
         }
         if bugs.has(Bug::ClearsConnected) {
             self.flood(&mut marks);
         }
         self.erase(&marks);
-        true
+        Some(marks)
     }
 
-    fn horizontal_runs(&self, bugs: Bugs) -> Marks {
+    fn horizontal_runs(&self, bugs: Bugs, checked: &Marks) -> Marks {
         let mut marks = Marks::default();
         for x in 0..WIDTH - 2 {
             let mut starts = alike(self.0[x], self.0[x + 1], self.0[x + 2]);
+            starts &= checked[x] | checked[x + 1] | checked[x + 2];
             if bugs.has(Bug::ClearsOnlyThree) {
                 starts &= !marks[x];
             }
@@ -147,8 +181,12 @@ impl Position {
     }
 }
 
-fn vertical_runs(column: u64, bugs: Bugs) -> u64 {
+fn vertical_runs(column: u64, bugs: Bugs, checked: u64) -> u64 {
     let mut starts = alike(column, column >> 4, column >> 8);
+    starts &= checked | checked >> 4 | checked >> 8;
+    if bugs.has(Bug::MissesTopVerticalRun) {
+        starts &= !TOP_RUN_START;
+    }
     if !bugs.has(Bug::ClearsOnlyThree) {
         return triples(starts);
     }
@@ -161,9 +199,9 @@ fn vertical_runs(column: u64, bugs: Bugs) -> u64 {
 }
 
 /// How each colour's blocks are spread over the columns.
-pub(super) struct Census([u64; Colour::MAX as usize]);
+pub(super) struct ColourCounts([u64; Colour::MAX as usize]);
 
-impl Census {
+impl ColourCounts {
     /// The number of blocks of each colour that is on the board.
     pub(super) fn totals(&self) -> impl Iterator<Item = u32> + '_ {
         let total =

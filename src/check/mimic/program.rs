@@ -10,7 +10,7 @@ pub(super) const UNLIMITED: u32 = u32::MAX;
 
 /// Which lists of moves a program takes for an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Accepts {
     /// The first of exactly this length.
     Exactly(u32),
     /// The first of this length or less.
@@ -22,7 +22,7 @@ pub(super) enum Aim {
 pub(super) struct Program {
     pub(super) bugs: Bugs,
     pub(super) start: Position,
-    pub(super) aim: Aim,
+    pub(super) accepts: Accepts,
     /// Every move on the board with the cell it enters, in the program's order.
     pub(super) order: Vec<(Move, Cell)>,
     equal_swaps: bool,
@@ -31,16 +31,16 @@ pub(super) struct Program {
 impl Program {
     pub(super) fn new(puzzle: &Puzzle, bugs: Bugs) -> Self {
         let limit = puzzle.limit().map_or(UNLIMITED, |limit| limit.get().into());
-        let aim = match puzzle.goal() {
-            Goal::Shortest => Aim::Shortest(limit),
-            Goal::Exact if bugs.has(Bug::PrefersShortest) => Aim::Shortest(limit),
-            Goal::Exact if bugs.has(Bug::AcceptsEarlyClear) => Aim::Within(limit),
-            Goal::Exact => Aim::Exactly(limit),
+        let accepts = match puzzle.goal() {
+            Goal::Shortest => Accepts::Shortest(limit),
+            Goal::Exact if bugs.has(Bug::PrefersShortest) => Accepts::Shortest(limit),
+            Goal::Exact if bugs.has(Bug::AcceptsEarlyClear) => Accepts::Within(limit),
+            Goal::Exact => Accepts::Exactly(limit),
         };
         Self {
             bugs,
             start: read_board(puzzle, bugs),
-            aim,
+            accepts,
             order: move_order(puzzle, bugs),
             equal_swaps: puzzle.rules().equal_swaps && !bugs.has(Bug::SkipsEqualSwaps),
         }
@@ -62,23 +62,23 @@ impl Program {
 
     /// Whether the program is sure to find nothing from here with this many moves left.
     pub(super) fn is_hopeless(&self, position: &Position, left: u32) -> bool {
-        let census = position.census();
+        let counts = position.colour_counts();
         let multiples = self.bugs.has(Bug::NeedsMultiplesOfThree);
         // A flood clears more than straight runs. And a program that skips what it has seen is
         // steered by the positions it visits in vain, so it has to visit them here too.
         let bounded =
             !self.bugs.has(Bug::ClearsConnected) && !self.bugs.has(Bug::SkipsSeenPositions);
-        census.totals().any(|total| total < 3 || multiples && total % 3 != 0)
-            || bounded && census.moves_needed() > left
+        counts.totals().any(|total| total < 3 || multiples && total % 3 != 0)
+            || bounded && counts.moves_needed() > left
     }
 
     /// Where these moves come in the program's search, if it would take them for an answer.
     pub(super) fn rank(&self, moves: &[Move]) -> Option<Vec<usize>> {
         let length = moves.len() as u32;
-        let mut rank = match self.aim {
-            Aim::Exactly(limit) if length == limit => Vec::new(),
-            Aim::Within(limit) if length <= limit => Vec::new(),
-            Aim::Shortest(limit) if length <= limit => vec![moves.len()],
+        let mut rank = match self.accepts {
+            Accepts::Exactly(limit) if length == limit => Vec::new(),
+            Accepts::Within(limit) if length <= limit => Vec::new(),
+            Accepts::Shortest(limit) if length <= limit => vec![moves.len()],
             _ => return None,
         };
         let mut position = self.start;

@@ -1,56 +1,79 @@
-//! Writes the inputs and their right outputs as files for a judge.
+//! Writes the inputs and their right outputs as files for a judge. It overwrites nothing.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use mayan::check::Bug;
+use mayan::check::{Bug, mimic};
+use mayan::tester::{Case, Inputs, Layout, Purpose, TestFile, package};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
-use super::cases::{Aim, Case};
 use crate::exit::Failure;
 
-pub const LIST: &str = "catches.txt";
+const LIST: &str = "catches.txt";
 
-/// Writes `01.in`, `01.out` and so on, and the list of what each catches. It overwrites nothing.
-pub fn emit(
-    folder: &Path,
-    cases: impl Iterator<Item = (Aim, Case)>,
-    count: usize,
-) -> Result<(), Failure> {
-    let digits = count.to_string().len().max(2);
-    let stem = |number: usize| format!("{number:0digits$}");
-    let pairs =
-        (1..=count).flat_map(|number| ["in", "out"].map(|kind| format!("{}.{kind}", stem(number))));
-    if let Some(taken) =
-        pairs.chain([LIST.to_owned()]).map(|name| folder.join(name)).find(|path| path.exists())
-    {
+/// Writes a zip if the path is named like one, or else a folder. Returns what to say of it.
+pub fn emit(path: &Path, inputs: Inputs, count: usize, layout: Layout) -> Result<String, Failure> {
+    let is_zip =
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) && !path.is_dir();
+    if path.is_file() {
+        let problem = if is_zip { "is already there" } else { "is a file; --emit takes a folder" };
+        return Err(Failure::new("file-exists", format!("{} {problem}", path.display())));
+    }
+    let (purposes, cases): (Vec<_>, Vec<_>) = inputs.take(count).unzip();
+    let mut files = package(&cases, layout);
+    let failure = |error| Failure::io(path.display(), error);
+    if is_zip {
+        // Luogu refuses a zip with anything but tests in it, so the list is left out.
+        write_zip(path, &files).map_err(failure)?;
+        return Ok(format!("Wrote {count} pairs to {}.\n", path.display()));
+    }
+    let inputs = files.iter().step_by(2).zip(purposes).zip(&cases);
+    let text = inputs.map(|((file, purpose), case)| entry(&file.name, purpose, case)).collect();
+    files.push(TestFile { name: LIST.to_owned(), text });
+    if let Some(taken) = files.iter().map(|file| path.join(&file.name)).find(|path| path.exists()) {
         let message =
             format!("{} is already there; give a folder without earlier tests", taken.display());
         return Err(Failure::new("file-exists", message));
     }
-    if folder.is_file() {
-        let message = format!("{} is a file; --emit takes a folder", folder.display());
-        return Err(Failure::new("file-exists", message));
-    }
-    let write = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut list = File::create(folder.join(LIST))?;
-        for (number, (aim, case)) in (1..=count).zip(cases) {
-            let stem = stem(number);
-            fs::write(folder.join(format!("{stem}.in")), case.input())?;
-            fs::write(folder.join(format!("{stem}.out")), case.right.to_string())?;
-            writeln!(list, "{stem}.in: {aim}\n{}", also_caught(aim, &case))?;
-        }
-        Ok(())
-    };
-    write().map_err(|error| Failure::io(folder.display(), error))
+    write_folder(path, &files).map_err(failure)?;
+    Ok(format!("Wrote {count} pairs; {} says what each catches.\n", path.join(LIST).display()))
 }
 
-/// The other bugs that are seen to change the output. Wrong coordinates change nearly every one.
-fn also_caught(aim: Aim, case: &Case) -> String {
-    let telling =
-        |&bug: &Bug| aim != Aim::Bug(bug) && !matches!(bug, Bug::CountsFromOne | Bug::PrintsYFirst);
-    let caught = Bug::ALL.iter().copied().filter(telling).filter(|&bug| case.catches(bug));
-    let also = if matches!(aim, Aim::Bug(_)) { "also " } else { "" };
-    caught.map(|bug| format!("  {also}catches programs that {bug}\n")).collect()
+fn write_zip(path: &Path, files: &[TestFile]) -> io::Result<()> {
+    let mut zip = ZipWriter::new(File::create_new(path)?);
+    for file in files {
+        zip.start_file(file.name.as_str(), SimpleFileOptions::default())?;
+        zip.write_all(file.text.as_bytes())?;
+    }
+    zip.finish()?;
+    Ok(())
+}
+
+fn write_folder(folder: &Path, files: &[TestFile]) -> io::Result<()> {
+    for file in files {
+        let path = folder.join(&file.name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, &file.text)?;
+    }
+    Ok(())
+}
+
+/// What an input is for, and the bugs that are seen to change its output.
+fn entry(name: &str, purpose: Purpose, case: &Case) -> String {
+    let about = match purpose {
+        Purpose::Trap => "made for a usual mistake",
+        Purpose::Coverage => "needs the rules to be applied in every place",
+        Purpose::Seeded => "a random small board",
+        Purpose::Contest => return format!("{name}: like the contest's own inputs\n\n"),
+        Purpose::Large => {
+            return format!("{name}: a nearly full board and five moves, for speed\n\n");
+        }
+    };
+    let is_caught =
+        |&&bug: &&Bug| mimic(&case.puzzle, &[bug]).is_some_and(|wrong| wrong != case.right);
+    let bugs = Bug::ALL.iter().filter(is_caught);
+    let lines: String = bugs.map(|bug| format!("  catches programs that {bug}\n")).collect();
+    format!("{name}: {about}\n{lines}\n")
 }

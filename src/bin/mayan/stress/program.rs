@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use mayan::tester::{Ending, Run};
+
 const INPUT_FILE: &str = "mayan.in";
 const OUTPUT_FILE: &str = "mayan.out";
 /// The bytes that a program may print. A right output has 35 at most.
@@ -27,25 +29,15 @@ pub struct Program {
     interrupted: Arc<AtomicBool>,
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Normal,
-    Crashed(ExitStatus),
-    OutOfTime,
-    TooMuchOutput,
-    TooMuchStderr,
-}
-
-/// What one run did.
-pub struct Run {
-    pub ending: Ending,
-    /// `mayan.out` if the program wrote to that, or else its standard output; cut at the cap.
-    pub output: String,
+/// What the command knows of a run beyond what the tester is told.
+pub struct Details {
+    /// None if it was still running.
+    pub status: Option<ExitStatus>,
+    /// Whether its output is `mayan.out` and not its standard output.
     pub wrote_file: bool,
+    pub flooded_stderr: bool,
     /// The end of its standard error.
     pub stderr: String,
-    pub time: Duration,
 }
 
 impl Program {
@@ -53,12 +45,13 @@ impl Program {
     pub fn new((path, args): (&OsString, &[OsString]), time_limit: Duration) -> Self {
         let path = if is_path(path) { absolute(path) } else { path.clone() };
         let args = args.iter().map(|arg| if names_file(arg) { absolute(arg) } else { arg.clone() });
+        set_stack_limit();
         Self { path, args: args.collect(), time_limit, interrupted: catch_signals() }
     }
 
     /// Runs it in a fresh folder, with the input on standard input and in `mayan.in`.
     /// Ctrl-C ends the program and is an error of the kind `Interrupted`.
-    pub fn run(&self, input: &str) -> io::Result<Run> {
+    pub fn run(&self, input: &str) -> io::Result<(Run, Details)> {
         let scratch = tempfile::Builder::new().prefix("mayan-stress-").tempdir()?;
         let [folder, stdin, stdout, stderr] =
             ["work", "stdin", "stdout", "stderr"].map(|name| scratch.path().join(name));
@@ -74,30 +67,30 @@ impl Program {
         let started = Instant::now();
         let mut process =
             Process::spawn(&mut command).map_err(|error| self.cannot_start(&error))?;
-        let ending = loop {
+        let (ending, status) = loop {
             let status = process.0.try_wait()?;
             if self.interrupted.load(Ordering::Relaxed) {
                 return Err(ErrorKind::Interrupted.into());
-            } else if size(&stdout).max(size(&file)) > OUTPUT_CAP {
-                break Ending::TooMuchOutput;
-            } else if size(&stderr) > STDERR_CAP {
-                break Ending::TooMuchStderr;
-            } else if let Some(status) = status {
-                break if status.success() { Ending::Normal } else { Ending::Crashed(status) };
+            } else if size(&stdout).max(size(&file)) > OUTPUT_CAP || size(&stderr) > STDERR_CAP {
+                break (Ending::OutputLimit, status);
+            } else if let Some(ended) = status {
+                break (if ended.success() { Ending::Normal } else { Ending::Crash }, status);
             } else if started.elapsed() > self.time_limit {
-                break Ending::OutOfTime;
+                break (Ending::TimeLimit, None);
             }
             sleep(
                 (started.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)),
             );
         };
-        let time = started.elapsed();
+        let ms = started.elapsed().as_secs_f64() * 1000.0;
         drop(process);
 
         let wrote_file = size(&file) > 0;
         let output = read(if wrote_file { &file } else { &stdout }, 0, OUTPUT_CAP)?;
+        let flooded_stderr = size(&stderr) > STDERR_CAP;
         let stderr = read(&stderr, size(&stderr).saturating_sub(STDERR_TAIL), STDERR_TAIL)?;
-        Ok(Run { ending, output, wrote_file, stderr, time })
+        let run = Run { ending, output, ms, stray_file: stray_file(&folder) };
+        Ok((run, Details { status, wrote_file, flooded_stderr, stderr }))
     }
 
     fn cannot_start(&self, error: &io::Error) -> io::Error {
@@ -154,11 +147,34 @@ fn catch_signals() -> Arc<AtomicBool> {
         consts::SIGTERM,
         #[cfg(unix)]
         consts::SIGHUP,
+        #[cfg(unix)]
+        consts::SIGQUIT,
     ] {
         // Where no handler can be set, the signal keeps its usual meaning.
         let _ = signal_hook::flag::register(signal, Arc::clone(&came));
     }
     came
+}
+
+/// Gives the programs that this process starts the contest's stack, which is as large as its memory
+/// limit. On Windows a program's stack is fixed when it is linked.
+fn set_stack_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        const STACK_BYTES: u64 = 128 << 20;
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(STACK_BYTES.min(maximum.unwrap_or(u64::MAX)));
+        // Where the system refuses, programs keep the stack that they would have had anyway.
+        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    }
+}
+
+/// A file that the program made in its folder, other than the contest's two and a crash's dump.
+fn stray_file(folder: &Path) -> Option<String> {
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let mut names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    names.find(|name| name != INPUT_FILE && name != OUTPUT_FILE && !name.starts_with("core"))
 }
 
 /// Whether it is written as a path, not as a bare name.

@@ -1,66 +1,113 @@
-//! Shows a failure: what went wrong, the input, both outputs, and link codes.
+//! Puts the tester's report into words.
 
-use std::process::ExitStatus;
-use std::time::Duration;
+use mayan::tester::{Cause, Fault, Outcome, TestReport};
 
-use mayan::check::Verdict;
-use mayan::rules::Puzzle;
-
-use super::boards;
-use super::program::{Ending, OUTPUT_CAP};
-use super::trial::{Diagnosis, Failed};
-use crate::explain;
+use super::crash;
+use super::program::{Details, OUTPUT_CAP};
+use crate::{explain, output};
 
 /// How much of a program's text is shown.
 const LINES: usize = 12;
 const LINE_CHARS: usize = 200;
 
-const FILES: &str =
-    "It may use standard input and output, or mayan.in and mayan.out; no other file is there.\n";
-
-/// "6 blocks and 2 moves".
-pub fn size(puzzle: &Puzzle) -> String {
-    let count = |n: usize, noun| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
-    let moves = boards::moves(puzzle).into();
-    format!("{} and {}", count(boards::blocks(puzzle), "block"), count(moves, "move"))
-}
-
-pub fn failure(Failed { case, run }: &Failed, diagnosis: &Diagnosis, limit: Duration) -> String {
-    let report = &diagnosis.report;
-    let heading = if run.wrote_file { "Your output (mayan.out):" } else { "Your output:" };
+/// What went wrong and why, then the input, both outputs, and link codes.
+pub fn fault(fault: &Fault, details: &Details, report: &TestReport) -> String {
+    let heading = if details.wrote_file { "Your output (mayan.out):" } else { "Your output:" };
     let mut parts = vec![
-        format!("Input:\n{}", case.input()),
-        format!("{heading}\n{}", excerpt(&run.output)),
-        explain::right_output(report),
+        [verdict(fault, details, report), cause(fault), reach(fault, report)].concat(),
+        format!("Input:\n{}", fault.input),
+        format!("{heading}\n{}", excerpt(&fault.output)),
+        format!("Correct output:\n{}", fault.expected),
     ];
-    if !run.stderr.trim().is_empty() {
-        let lines: Vec<_> = run.stderr.trim_end().lines().collect();
+    if !details.stderr.trim().is_empty() {
+        let lines: Vec<_> = details.stderr.trim_end().lines().collect();
         let last = lines[lines.len().saturating_sub(LINES)..].join("\n");
         parts.push(format!("The end of your standard error:\n{}", excerpt(&last)));
     }
-    parts.push(match run.ending {
-        Ending::Normal if diagnosis.refuted => format!(
-            "Wrong answer: {}.\nNone of the usual mistakes fits all of this program's outputs.\n\
-             The nearest gives this one, but fails inputs that you pass: {}.\n",
-            report.verdict,
-            explain::mistakes(&report.causes[0]),
+    parts.push(explain::replays(&fault.puzzle, &fault.expected_moves, &fault.moves));
+    parts.join("\n") + "\n"
+}
+
+/// Whether it is right, what it would score, and how fast it is.
+pub fn summary(report: &TestReport, seed: u64, fails: bool) -> String {
+    let TestReport { tested, failed, .. } = report;
+    let mut text = match report.faults.len() {
+        0 if report.finished => format!("All {tested} inputs passed (seed {seed}).\n"),
+        0 => format!("The first {tested} inputs passed (seed {seed}).\n"),
+        _ if fails => format!("{failed} of {tested} inputs failed (seed {seed}).\n"),
+        _ => format!(
+            "No answer was wrong (seed {seed}), but a judge would reject {failed} of {tested}; --strict does too.\n"
         ),
-        Ending::Normal => explain::verdict(report),
-        Ending::Crashed(status) => format!("Runtime error: {}.\n", crash(status)),
-        Ending::OutOfTime => format!(
+    };
+    if let Some(score) = report.score {
+        text += &format!("Estimated score: {score} of 100, on ten inputs like the contest's.\n");
+    }
+    if let Some(slowest) = &report.slowest {
+        let limit = report.time_limit_ms;
+        let time = match slowest.ms > limit {
+            true => format!("was stopped at the limit of {limit} ms"),
+            false => format!("took {:.0} ms of the {limit} allowed", slowest.ms),
+        };
+        let moves = output::moves(slowest.moves.into());
+        let blocks =
+            format!("{} block{}", slowest.blocks, if slowest.blocks == 1 { "" } else { "s" });
+        text += &format!("The slowest run {time}, with {blocks} and {moves}.\n");
+    }
+    text
+}
+
+fn verdict(fault: &Fault, details: &Details, report: &TestReport) -> String {
+    match (fault.outcome, details.status) {
+        (Outcome::RuntimeError, Some(status)) => {
+            format!("Runtime error: {}.\n", crash::describe(status))
+        }
+        (Outcome::TimeLimit, _) => format!(
             "Time limit exceeded: it was still running after {} s. --time-limit gives it longer.\n",
-            limit.as_secs_f64()
+            report.time_limit_ms / 1000.0
         ),
-        Ending::TooMuchOutput => {
+        (Outcome::OutputLimit, _) if details.flooded_stderr => {
+            "Output limit exceeded: it floods standard error.\n".to_owned()
+        }
+        (Outcome::OutputLimit, _) => {
             format!("Output limit exceeded: it printed more than {} KiB.\n", OUTPUT_CAP >> 10)
         }
-        Ending::TooMuchStderr => "Output limit exceeded: it floods standard error.\n".to_owned(),
-    });
-    if run.ending == Ending::Normal && report.verdict == Verdict::NoOutput {
-        parts.push(FILES.to_owned());
+        _ => match (fault.white_space, &fault.verdict) {
+            (Some(found), _) => format!("Wrong answer: {}.\n", explain::white_space(found)),
+            (None, Some(verdict)) => format!("Wrong answer: {verdict}.\n"),
+            (None, None) => "Wrong answer.\n".to_owned(),
+        },
     }
-    parts.push(explain::replays(&case.puzzle, report));
-    parts.join("\n")
+}
+
+fn cause(fault: &Fault) -> String {
+    let mut text = match fault.cause {
+        Some(Cause::Bug(bug)) => format!("This is what you get if you {bug}.\n"),
+        Some(cause) => match &fault.stray_file {
+            Some(name) => format!("{}: {}", explain::title(cause), excerpt(name)),
+            None => format!("{}.\n", explain::title(cause)),
+        },
+        None if fault.outcome == Outcome::WrongAnswer => {
+            "None of the usual mistakes fits all of this program's outputs.\n".to_owned()
+        }
+        None => String::new(),
+    };
+    text.extend(fault.cause.map(|cause| format!("  {}\n", explain::remedy(cause))));
+    if !fault.features.is_empty() {
+        let features: Vec<_> = fault.features.iter().copied().map(explain::feature).collect();
+        let when = if fault.always { "whenever" } else { "only when" };
+        text += &format!("It fails {when} {}.\n", features.join(" and "));
+    }
+    text
+}
+
+/// How many inputs show the fault, and whether it would cost points.
+fn reach(fault: &Fault, report: &TestReport) -> String {
+    let points = match (fault.costs_points, report.score) {
+        (true, _) => "; some are like the contest's, so it would cost points",
+        (false, Some(_)) => "; none is like the contest's, so it may cost no points",
+        (false, None) => "",
+    };
+    format!("It shows on {} of {} inputs{points}.\n", fault.failed, report.tested)
 }
 
 /// The first lines, with nothing in them that a terminal would obey.
@@ -75,19 +122,4 @@ fn excerpt(text: &str) -> String {
     let mut excerpt: String = lines.by_ref().take(LINES).map(line).collect();
     excerpt.extend(lines.next().map(|_| "(and more)\n"));
     excerpt
-}
-
-fn crash(status: ExitStatus) -> String {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        let meaning = match signal {
-            4 | 5 => "; often a function that does not return its value",
-            6 => "; often a failed assertion, an exception or a write past an array",
-            8 => "; often a division by zero",
-            11 => "; often an index out of range or endless recursion",
-            _ => "",
-        };
-        return format!("it crashed ({status}){meaning}");
-    }
-    format!("it ended with {status}, where a judge wants 0")
 }

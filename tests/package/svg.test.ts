@@ -1,5 +1,7 @@
 // "mayan-puzzle/svg" and "mayan-puzzle/element", as Node meets them.
 
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import init, { encode, MayanError, solve } from "mayan-puzzle";
 import { toSvg } from "mayan-puzzle/svg";
 import { expect, test } from "vitest";
@@ -129,4 +131,20 @@ test("importing the element does nothing", async () => {
   const before = Object.getOwnPropertyNames(globalThis);
   await import("mayan-puzzle/element");
   expect(Object.getOwnPropertyNames(globalThis)).toEqual(before);
+});
+
+test("the element weighs under 40 KB gzipped, with every script that it loads", () => {
+  const files = new Set(
+    ["element.js", "worker.js"].map((name) => new URL(`../../pkg/${name}`, import.meta.url).href),
+  );
+  let weight = 0;
+  for (const file of files) {
+    const code = readFileSync(new URL(file), "utf8");
+    weight += gzipSync(code).length;
+    for (const [, path] of code.matchAll(/(?:from|import) ?"(\.[^"]*)"/g))
+      files.add(new URL(path, file).href);
+  }
+  console.log(`The element and ${files.size - 1} scripts of the package weigh ${weight} bytes.`);
+  expect(files.size).toBeGreaterThan(3);
+  expect(weight).toBeLessThan(40_000);
 });

@@ -73,7 +73,8 @@ export function showElement(root: ShadowRoot, state: BoardState, around: Surroun
   const { playback } = state;
   const area = create("div", { class: "area" });
   const controls = create("div", { part: "controls" });
-  const caption = create("p", { class: "caption", part: "caption", "aria-live": "polite" });
+  const captionText = create("span");
+  const caption = create("p", { class: "caption", part: "caption" }, captionText);
   const note = create("p", { class: "note", part: "note", role: "status" });
   const spoken = create("p", { class: "spoken", "aria-live": "polite" });
   const frame = create("div", { class: "frame" }, area, controls, caption, note, spoken);
@@ -85,7 +86,9 @@ export function showElement(root: ShadowRoot, state: BoardState, around: Surroun
     element: () => ELEMENT_WORDS[around.language.value],
     announce(text) {
       // A replay that runs by itself would talk over the article around it.
-      if (!playback.playing.peek() || root.activeElement) spoken.textContent = text;
+      if (playback.playing.peek() && !root.activeElement) return;
+      const own = state.style.peek()?.captions[state.step.peek() - 1];
+      spoken.textContent = own ? `${text} ${own}` : text;
     },
   };
   const pageTheme = computed(() =>
@@ -143,7 +146,12 @@ export function showElement(root: ShadowRoot, state: BoardState, around: Surroun
     }),
     around.watch(frame),
     showText(note, () => noteOf(state, voice)),
-    showText(caption, () => {
+    effect(() => {
+      const captions = state.style.value?.captions ?? [];
+      const longest = captions.reduce((a, b) => (b.length > a.length ? b : a), "");
+      setAttributes(caption, { "data-longest": longest || undefined });
+    }),
+    showText(captionText, () => {
       // A move's caption stays for as long as the move is under way.
       const step = stepAt(playback.timeline.value, playback.time.value);
       return state.style.value?.captions[step] ?? "";

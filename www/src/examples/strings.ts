@@ -20,7 +20,7 @@ export const t = defineStrings(
     },
     captions: [
       "Bring the two jades together.",
-      "Put the blue beside the red.",
+      "Move the red on, under another red.",
       "One swap sets off a cascade.",
       "All clear.",
     ],
@@ -43,7 +43,12 @@ export const t = defineStrings(
       script: ["用脚本控制", "每个特性都有同名属性，修改后立即生效。"],
       error: ["写错了", "谜题有误时会就地显示原因，并触发 error 事件。"],
     },
-    captions: ["先让两块绿色相邻。", "再把蓝色换到红色下方。", "一次交换引发连锁。", "全部消除。"],
+    captions: [
+      "先让两块绿色相邻。",
+      "再把红色移到另一块红色下面。",
+      "一次交换引发连锁。",
+      "全部消除。",
+    ],
     showMe: "演示",
   },
 );

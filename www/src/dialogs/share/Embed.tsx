@@ -1,6 +1,6 @@
 import type { Shared } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Size } from "../../model/timeline";
 import { CopyButton } from "../../ui/CopyButton";
 import { Choice } from "../../ui/fields";
@@ -21,13 +21,15 @@ const KINDS = ["element", "frame"] as const;
 
 export function Embed({ content, opening, size, title }: EmbedProps): JSX.Element {
   const [kind, setKind] = useState<(typeof KINDS)[number]>("element");
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), []);
   const options = KINDS.map((value) => ({ value, label: t.embedKinds[value] }));
   const snippet =
     kind === "element"
       ? elementSnippet(content, opening)
       : frameSnippet(content, opening, size, title);
   return (
-    <>
+    <div ref={ref} class="stack">
       <Choice bare label={t.embedAs} options={options} value={kind} onChange={setKind} />
       <Field label={t.snippet} text={snippet} lines={6} />
       <CopyButton text={snippet} label={t.copySnippet} />
@@ -37,6 +39,6 @@ export function Embed({ content, opening, size, title }: EmbedProps): JSX.Elemen
           {t.examples}
         </a>
       </p>
-    </>
+    </div>
   );
 }

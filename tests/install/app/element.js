@@ -1,0 +1,1 @@
+import "mayan-puzzle/element";

@@ -40,6 +40,7 @@ test("the iframe plays the replay in a page of another origin", async ({ page, h
 
   const address = (name) => frame.getByRole("link", { name }).evaluate((link) => link.href);
   expect(decode(await address("Open in Mayan")).moves).toEqual(moves);
+  expect(await address("Open in Mayan")).not.toContain("embed.html");
   expect(await address("Try it yourself")).toContain(`/?play#${encode({ puzzle })}`);
 });
 

@@ -5,8 +5,9 @@ import init, { decode, encode, type Shared } from "mayan-puzzle";
 import "../ui/base.css";
 import { create } from "../board/dom";
 import "../element";
-import { askedFor, currentAddress, linkTo } from "../platform/address";
+import { askedFor, currentAddress } from "../platform/address";
 import { followSystem, settings, themeName } from "../state/settings";
+import { mainPageLink } from "../ui/snippet";
 import { askedLanguage, defineStrings, language, languageOf } from "../ui/text/language";
 import "./embed.css";
 
@@ -27,9 +28,9 @@ const links = create("p", { class: "embed-links" });
 function show(shared: Shared): void {
   // A link without moves hides its answer, so the board must not solve itself.
   board.puzzle = { moves: [], ...shared };
-  playLink.href = linkTo({ page: "play", code: encode({ puzzle: shared.puzzle }) });
+  playLink.href = mainPageLink({ page: "play", code: encode({ puzzle: shared.puzzle }) });
   const playing = board.mode === "play";
-  openLink.href = playing ? playLink.href : linkTo({ page: "solve", code: encode(shared) });
+  openLink.href = playing ? playLink.href : mainPageLink({ page: "solve", code: encode(shared) });
   links.replaceChildren(...(playing ? [] : [playLink]), openLink);
 }
 

@@ -4,11 +4,11 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "../ui/base.css";
 import "../element";
-import { askedFor, linkTo } from "../platform/address";
+import { askedFor } from "../platform/address";
 import { followSystem, themeName } from "../state/settings";
 import { CopyButton } from "../ui/CopyButton";
 import { Toasts } from "../ui/NoticeViews";
-import { scriptTag } from "../ui/snippet";
+import { mainPageLink, scriptTag } from "../ui/snippet";
 import { askedLanguage, language, languageOf } from "../ui/text/language";
 import { type Example, examples } from "./examples";
 import "./examples.css";
@@ -54,7 +54,7 @@ function Examples(): JSX.Element {
   return (
     <>
       <nav class="row">
-        <a href={linkTo({ page: "solve" })}>{t.home}</a>
+        <a href={mainPageLink({ page: "solve" })}>{t.home}</a>
         <a href={`?lang=${t.other.lang}`} lang={t.other.lang}>
           {t.other.label}
         </a>

@@ -1,9 +1,15 @@
 import { tag } from "../draw/markup";
-import { linkTo } from "../platform/address";
+import { linkTo, type Route } from "../platform/address";
 
 /** The address of one of the site's files, for another page to load. */
 export function siteFile(name: string): string {
   return new URL(name, linkTo({ page: "solve" })).href;
+}
+
+/** A link to the main page from one beside it, whose own file name `linkTo` would keep. */
+export function mainPageLink(route: Route): string {
+  const { search, hash } = new URL(linkTo(route));
+  return siteFile(`./${search}${hash}`);
 }
 
 /** The HTML that gives a page <mayan-board>. */

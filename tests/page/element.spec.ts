@@ -12,6 +12,7 @@ import {
   expect,
   expectAccessible,
   expectBoard,
+  PHONE,
   SAMPLE,
   SAMPLE_ROWS,
 } from "./helpers";
@@ -257,4 +258,36 @@ test("each example runs beside its source", async ({ page }) => {
   await expect(page.locator("output")).toHaveText('{"x":3,"y":0,"dir":"left"} ✓');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger on a block moves it, and one on an empty cell scrolls", async ({ page, blog }) => {
+    const viewport = '<meta name="viewport" content="width=device-width">';
+    await blog(`${viewport}<mayan-board mode="play">aa..a</mayan-board><p style="height:200vh">`);
+    const screen = await page.context().newCDPSession(page);
+    async function swipe(from, across, down) {
+      const box = await from.boundingBox();
+      const at = (share) => [
+        {
+          x: box.x + box.width * (0.5 + share * across),
+          y: box.y + box.width * (0.5 + share * down),
+        },
+      ];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const share of [0.3, 0.6, 1]) {
+        await screen.send("Input.dispatchTouchEvent", {
+          type: "touchMove",
+          touchPoints: at(share),
+        });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await swipe(cell(page, 4, 0), -1, -0.5);
+    await expectBoard(page, ["11.1."]);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(cell(page, 2, 2), 0, -2);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
 });

@@ -4,6 +4,7 @@ import { themes } from "../../www/src/draw/theme";
 import { blocksIn, decodeGif, decodePng, decodeSvg, hexAt, saved } from "./exports";
 import {
   boardText,
+  cell,
   expect,
   expectAccessible,
   open,
@@ -68,6 +69,18 @@ test.describe("links", () => {
     await page.goto(link);
     await expect.poll(() => boardText(page)).toEqual(START);
     await expect(button(page, "Hint")).toBeVisible();
+  });
+
+  test("a game gives its challenge, and its moves only on request", async ({ page }) => {
+    await open(page, { puzzle }, "play");
+    await cell(page, 2, 1).dragTo(cell(page, 3, 1));
+    await expect.poll(() => boardText(page)).not.toEqual(START);
+    await button(page, "Share").click();
+    expect(await linkOf(page)).toMatch(/\?play#/);
+    expect(decode(await linkOf(page)).moves ?? []).toEqual([]);
+    await page.getByRole("dialog").getByText("More", { exact: true }).click();
+    await page.getByRole("radio", { name: "Replay" }).check();
+    expect(decode(await linkOf(page)).moves).toEqual(moves.slice(0, 1));
   });
 
   test("on localhost it offers the code, which pastes into any copy", async ({ page }) => {

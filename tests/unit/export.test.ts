@@ -100,3 +100,10 @@ test("only this computer's own names are local", () => {
   ];
   expect(hosts.filter((host) => isLocal(`http://${host}/`))).toEqual(hosts.slice(0, 4));
 });
+
+test("a tile's image is written once, and shown on each block of its colour", () => {
+  const tiles = ["data:image/png;base64,AAAA"];
+  const svg = toSvg(boardFigure(timelineOf({ columns: [[1], [2], [1]] }), 0, { ...style, tiles }));
+  expect(svg.split(tiles[0])).toHaveLength(2);
+  expect(svg.match(/<use href="#tile-0"/g)).toHaveLength(2);
+});

@@ -1,14 +1,19 @@
 //! Compiles the library to WebAssembly, and writes it with its glue and types to a folder.
 //! `npm run build:wasm` runs this and then finishes the package.
 
-use std::env;
+mod cold;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The profile of the package that is shipped. Any other skips the first of its two compilations.
+const SHIPPED: &str = "wasm";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -28,16 +33,41 @@ fn main() -> Result<()> {
 fn compile(root: &Path, profile: &str) -> Result<PathBuf> {
     let build = env::var_os("CARGO_TARGET_DIR").map_or_else(|| root.join("target"), PathBuf::from);
     let build = path::absolute(build)?;
+    let output = build.join(TARGET).join(profile);
+    let rustc = |arguments: &[&str]| rustc(root, &build, profile, arguments);
+    if profile != SHIPPED {
+        rustc(&[])?;
+        return Ok(output.join("mayan.wasm"));
+    }
+
+    let ir = output.join("mayan.ll");
+    rustc(&[&format!("--emit=llvm-ir={}", ir.display()), "-Cno-prepopulate-passes", "-Clto=off"])?;
+    let attributes =
+        cold::attributes(&fs::read_to_string(ir)?).context("cannot find the search")?;
+
+    // Cargo does not know that LLVM reads this file, but it does rebuild for a new name.
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&attributes);
+    let list = output.join(format!("cold-{hash:x}.csv"));
+    fs::write(&list, attributes)?;
+    rustc(&[&format!("-Cllvm-args=-forceattrs-csv-path={}", list.display())])?;
+    fs::remove_file(list)?;
+    Ok(output.join("mayan.wasm"))
+}
+
+/// Compiles the library, with more arguments for its own crate.
+fn rustc(root: &Path, build: &Path, profile: &str, arguments: &[&str]) -> Result<()> {
     // Naming `cdylib` here and not in the manifest keeps link-time optimisation on.
     let status = Command::new(env!("CARGO"))
         .args(["rustc", "--package=mayan", "--lib", "--crate-type=cdylib", "--profile", profile])
         .args(["--no-default-features", "--features=wasm", "--target", TARGET, "--target-dir"])
-        .arg(&build)
+        .arg(build)
+        .arg("--")
+        .args(arguments)
         .env("CARGO_ENCODED_RUSTFLAGS", flags(root)?.join("\x1f"))
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the library does not compile for {TARGET}");
-    Ok(build.join(TARGET).join(profile).join("mayan.wasm"))
+    Ok(())
 }
 
 /// Panic messages hold source paths, which must say nothing of the machine that builds.

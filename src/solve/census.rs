@@ -4,9 +4,8 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use super::bits::{Position, Setup, Word};
+use super::bits::{Large, Position, Setup, Word};
 use super::bound::{anything_can_clear, can_vanish, floor_can_clear};
-use super::layout::Large;
 
 /// Positions are kept in blocks of this many, so that growing copies none.
 const BLOCK: usize = 1024;

@@ -6,7 +6,6 @@ mod bound;
 mod census;
 mod config;
 mod hunt;
-mod layout;
 #[allow(dead_code, reason = "only the JavaScript bindings have a pool")]
 pub(crate) mod pool;
 mod proof;
@@ -15,5 +14,7 @@ mod search;
 mod tests;
 
 pub use answer::{Answer, Reason, Status};
+#[allow(unused_imports, reason = "only the JavaScript bindings have the lesson")]
+pub(crate) use bound::shifts_needed;
 pub use config::{Config, Strategy};
 pub use search::{Helper, Search, solve};

@@ -1,6 +1,7 @@
 //! Boards as bit planes: the search's own, fast implementation of the rules.
 
 mod edges;
+mod layout;
 mod position;
 mod setup;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 mod word;
 
 pub use edges::{Edge, Edges};
+pub use layout::{Array, Five, Kind, Large, Layout, Low};
 pub use position::Position;
 pub use setup::Setup;
 pub use word::Word;

@@ -1,5 +1,4 @@
-use super::{Edge, Edges, Setup, Word};
-use crate::solve::layout::Layout;
+use super::{Edge, Edges, Layout, Setup, Word};
 
 /// The blocks of a board: plane `p` holds bit `p` of each cell's colour, and 0 is an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

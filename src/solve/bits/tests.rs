@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Board, Goal, Limit, Puzzle, Size};
-use crate::solve::layout::{Five, Kind, Large, Layout, Low};
 use crate::testing::{any_board, any_rules, crowded};
 
 /// Plays a random game, and at each turn compares what every legal move does.

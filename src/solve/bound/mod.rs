@@ -21,8 +21,7 @@ pub use sieve::sieve;
 pub use stranded::{anything_can_clear, can_vanish, floor_can_clear};
 pub use tabled::Tabled;
 
-use super::bits::{Edge, Position, Setup, Word};
-use super::layout::Layout;
+use super::bits::{Array, Edge, Five, Large, Layout, Low, Position, Setup, Word};
 
 /// The costs of one colour, by its blocks per column.
 pub trait Distances: Send {
@@ -43,14 +42,47 @@ pub trait Distances: Send {
     fn take_work(&mut self) -> u64;
 }
 
+/// A layout, and where the bound finds its distances for it.
+pub trait Bounded: Layout {
+    /// The costs of one colour.
+    type Distances: Distances;
+    /// The column counts of each colour, after those of colour 0, which stay 0.
+    type Counts: Array<<Self::Distances as Distances>::Counts>;
+}
+
+macro_rules! bounded {
+    ($($layout:ty: $distances:ty, $counts:ty;)*) => {$(
+        impl Bounded for $layout {
+            type Distances = $distances;
+            type Counts = $counts;
+        }
+    )*};
+}
+
+bounded! {
+    Five<3>: Tabled, [u16; 4];
+    Five<7>: Tabled, [u16; 8];
+    Five<10>: Tabled, [u16; 11];
+    Low: Cached, [u64; 11];
+    Large: Cached, [u64; 11];
+}
+
+/// The fewest shifts of one block by one column after which a colour with these blocks per column
+/// could vanish; none if it has only one or two blocks.
+#[allow(dead_code, reason = "only the JavaScript bindings have the lesson")]
+pub fn shifts_needed(counts: &[u8]) -> Option<u8> {
+    let packed = counts.iter().rfold(0, |packed, &count| packed << 4 | u64::from(count));
+    Some(shifts(Cached::new(counts.len() as u8).lanes(packed))).filter(|&shifts| shifts != NEVER)
+}
+
 /// The column counts of a position, and the sum of their costs.
 #[derive(Clone, Copy, Default)]
-pub struct Tally<L: Layout> {
+pub struct Tally<L: Bounded> {
     counts: L::Counts,
     sum: Lanes,
 }
 
-impl<L: Layout> Tally<L> {
+impl<L: Bounded> Tally<L> {
     /// Counts a position, unless the bound shows that it needs over `left` moves.
     #[inline(always)]
     pub fn within(
@@ -111,12 +143,12 @@ impl<L: Layout> Tally<L> {
 
 /// The new counts of the two colours that a move carries, and the new sum.
 #[derive(Clone, Copy, Default)]
-pub struct Change<L: Layout> {
+pub struct Change<L: Bounded> {
     colours: [(u8, <L::Distances as Distances>::Counts); 2],
     sum: Lanes,
 }
 
-impl<L: Layout> Change<L> {
+impl<L: Bounded> Change<L> {
     /// Whether `left` moves can pay for every lane afterwards.
     #[inline(always)]
     pub fn allows(&self, left: u32) -> bool {

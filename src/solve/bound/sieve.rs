@@ -1,6 +1,5 @@
-use super::{Distances, Tally, shifts};
+use super::{Bounded, Distances, Tally, shifts};
 use crate::solve::bits::{Edges, Position, Setup, Word};
-use crate::solve::layout::Layout;
 
 /// The moves after which lane 0 of the bound still allows `left - 1` more, all found at once.
 /// The tally must allow `left`. Nothing is said of equal swaps, which shift no block.
@@ -8,7 +7,7 @@ use crate::solve::layout::Layout;
 /// A move carries up to two blocks, and each takes its colour one shift nearer, one farther or
 /// neither. The slack says how much of that the sum can afford.
 #[inline(always)]
-pub fn sieve<L: Layout>(
+pub fn sieve<L: Bounded>(
     position: &Position<L>,
     tally: &Tally<L>,
     left: u32,

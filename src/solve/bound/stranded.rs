@@ -1,8 +1,7 @@
 //! Signs that no number of moves clears a board. They rest on this: without vertical swaps no
 //! block rises, and a colour of four or five blocks has to go all at once.
 
-use crate::solve::bits::{Position, Setup, Word};
-use crate::solve::layout::Layout;
+use crate::solve::bits::{Layout, Position, Setup, Word};
 
 /// False if a colour with these cells can never vanish, whatever else is on the board.
 ///

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Board, Puzzle, Rules, Size};
-use crate::solve::layout::{Five, Kind, Large};
+use crate::solve::bits::Kind;
 use crate::testing::{Reference, any_board, any_rules, crowded};
 
 /// Whether runs of any number and length, taken from `runs`, can be added to `cover` so that
@@ -76,8 +76,12 @@ fn shifts_are_the_fewest_to_a_clearable_spread() {
             }
             (reached, fewest) = (next, fewest + 1);
         }
-        assert_eq!(cached_shifts(&mut Cached::new(counts.len() as u8), &counts), fewest);
+        assert_eq!(shifts_needed(&counts), Some(fewest));
     }
+    assert_eq!(
+        [&[2][..], &[1, 0, 1], &[0], &[3]].map(shifts_needed),
+        [None, None, Some(0), Some(0)]
+    );
 }
 
 #[test]
@@ -157,7 +161,7 @@ fn a_board_on_which_nothing_can_clear_first_is_dead() {
 }
 
 /// The sieve keeps exactly the moves that lane 0 allows, and following a move equals recounting.
-fn sieves<L: Layout>(setup: &Setup) {
+fn sieves<L: Bounded>(setup: &Setup) {
     let (position, mut distances) = (Position::<L>::new(setup), L::Distances::new(setup.width));
     let tally = Tally::within(&position, 99, setup, &mut distances).unwrap();
     let least = u32::from(shifts(tally.sum)).div_ceil(2).max(1);

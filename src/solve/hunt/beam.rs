@@ -1,8 +1,7 @@
 use super::rank::{Rank, Weights};
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Position, Setup, Word};
-use crate::solve::bound::floor_can_clear;
-use crate::solve::layout::Layout;
+use crate::solve::bound::{Bounded, floor_can_clear};
 
 /// What a beam takes for each unit of its width, in bytes, besides its trail.
 pub const BYTES_PER_WIDTH: usize = 2 * 64 + 2 * 8 + MARKS_PER_WIDTH * 4;
@@ -67,7 +66,7 @@ pub trait Beam: Send {
 }
 
 /// The beam for one layout.
-pub struct Layers<L: Layout> {
+pub struct Layers<L: Bounded> {
     setup: Setup,
     rank: Rank<L>,
     longest: u32,
@@ -82,7 +81,7 @@ pub struct Layers<L: Layout> {
     marks: Vec<u32>,
 }
 
-impl<L: Layout> Layers<L> {
+impl<L: Bounded> Layers<L> {
     #[cold]
     pub fn new(setup: &Setup, weights: &Weights) -> Self {
         Self {
@@ -176,7 +175,7 @@ impl<L: Layout> Layers<L> {
     }
 }
 
-impl<L: Layout> Beam for Layers<L> {
+impl<L: Bounded> Beam for Layers<L> {
     #[cold]
     fn start(&mut self, width: usize, longest: u32) {
         self.shortlist = Shortlist { width, cutoff: u64::MAX, ..Shortlist::default() };

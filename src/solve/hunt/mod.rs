@@ -11,8 +11,7 @@ mod weights;
 use beam::{BYTES_PER_WIDTH, Beam, Ending, Layers};
 use weights::WEIGHTS;
 
-use super::bits::Setup;
-use super::layout::{Five, Kind, Large};
+use super::bits::{Five, Kind, Large, Setup};
 use crate::rules::{MAX_MOVES, Move};
 
 const FIRST_WIDTH: usize = 16;

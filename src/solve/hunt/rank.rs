@@ -1,7 +1,6 @@
 use super::features::{CLASSES, FEATURES, PILE, class, features};
 use crate::solve::bits::{Position, Setup, Word};
-use crate::solve::bound::{Distances, can_vanish, shifts};
-use crate::solve::layout::Layout;
+use crate::solve::bound::{Bounded, Distances, can_vanish, shifts};
 
 /// For each class and feature: what it adds to a guess.
 pub type Weights = [[i16; FEATURES]; CLASSES];
@@ -29,14 +28,14 @@ struct Entry<W> {
 
 /// Guesses by adding up a weighted sum of features for each colour and one for the pile. A move
 /// leaves most colours as they were, so nearly all of those sums come from a cache.
-pub struct Rank<L: Layout> {
+pub struct Rank<L: Bounded> {
     weights: Weights,
     distances: L::Distances,
     cache: Vec<Entry<L::Word>>,
     misses: u64,
 }
 
-impl<L: Layout> Rank<L> {
+impl<L: Bounded> Rank<L> {
     pub fn new(setup: &Setup, weights: &Weights) -> Self {
         let (distances, cache) = (L::Distances::new(setup.width), Entry::default());
         Self { weights: *weights, distances, cache: vec![cache; 1 << CACHE_BITS], misses: 0 }

@@ -13,9 +13,8 @@ use super::features::{CLASSES, FEATURES, PILE, class, features};
 use super::rank::Weights;
 use super::{WEIGHTS, patience};
 use crate::rules::{Puzzle, Rules, Size};
-use crate::solve::bits::{Edge, Position, Setup};
+use crate::solve::bits::{Edge, Five, Position, Setup};
 use crate::solve::bound::{Distances, Tabled, shifts};
-use crate::solve::layout::Five;
 use crate::testing::crowded;
 
 const ROUNDS: u64 = 6;

@@ -52,7 +52,6 @@ impl Part {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartResult {
     pub(super) id: u32,
-    /// The nodes since the searcher's last result.
     pub(super) nodes: u32,
     pub(super) verdict: Verdict,
 }
@@ -61,6 +60,11 @@ impl PartResult {
     /// The number of its part.
     pub fn id(&self) -> u32 {
         self.id
+    }
+
+    /// The nodes since the searcher's last result.
+    pub fn nodes(&self) -> u32 {
+        self.nodes
     }
 
     /// Whether the part needs more work.

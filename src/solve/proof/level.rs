@@ -3,7 +3,7 @@ use std::hint::select_unpredictable;
 use super::node::Node;
 use super::table::Table;
 use crate::solve::bits::{Edge, Setup};
-use crate::solve::layout::Layout;
+use crate::solve::bound::Bounded;
 
 /// A level is filled until it holds at least this many nodes.
 const BATCH: usize = 256;
@@ -14,7 +14,7 @@ const RECENT_SLOTS: usize = 8 * BATCH;
 /// Working on a batch of them at once keeps each loop short and predictable, and lets the
 /// processor wait for all their table entries together.
 #[derive(Default)]
-pub struct Level<L: Layout> {
+pub struct Level<L: Bounded> {
     pub nodes: Vec<Node<L>>,
     /// The nodes before this one have been expanded.
     pub expanded: usize,
@@ -31,7 +31,7 @@ impl Default for Recent {
     }
 }
 
-impl<L: Layout> Level<L> {
+impl<L: Bounded> Level<L> {
     pub fn clear(&mut self) {
         self.nodes.clear();
         (self.expanded, self.recorded) = (0, 0);

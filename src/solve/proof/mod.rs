@@ -20,8 +20,7 @@ use table::Table;
 pub use walk::{Task, Verdict};
 use walk::{Walker, walker};
 
-use super::bits::Setup;
-use super::layout::Kind;
+use super::bits::{Kind, Setup};
 
 /// A worker looks up from its task after this many nodes, to see to the table and the schedule.
 const SLICE: u64 = 4096;

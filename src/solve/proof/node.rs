@@ -1,12 +1,11 @@
 use super::sleep;
 use crate::rules::Goal;
 use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
-use crate::solve::bound::{Tally, sieve};
-use crate::solve::layout::Layout;
+use crate::solve::bound::{Bounded, Tally, sieve};
 
 /// A position that its bound allows to be cleared in the moves left.
 #[derive(Clone, Copy, Default)]
-pub struct Node<L: Layout> {
+pub struct Node<L: Bounded> {
     pub position: Position<L>,
     pub tally: Tally<L>,
     /// Moves that fail here, provided that all earlier nodes fail.
@@ -19,7 +18,7 @@ pub struct Node<L: Layout> {
     pub hash: u32,
 }
 
-impl<L: Layout> Node<L> {
+impl<L: Bounded> Node<L> {
     /// With one move left: the first that clears the board. It must complete a run.
     #[inline(always)]
     pub fn last_move(&self, setup: &Setup, distances: &mut L::Distances) -> Option<Edge> {

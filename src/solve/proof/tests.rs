@@ -6,9 +6,8 @@ use super::node::Node;
 use super::table::Table;
 use super::walk::{Task, walker};
 use crate::rules::{Goal, Limit, Puzzle, Rules};
-use crate::solve::bits::{Edge, Position, Setup};
+use crate::solve::bits::{Edge, Kind, Large, Position, Setup};
 use crate::solve::bound::{Cached, Distances, Tally};
-use crate::solve::layout::{Kind, Large};
 use crate::testing::{any_board, any_rules};
 
 /// A move may sleep in a child only if it leads where an earlier child leads too.

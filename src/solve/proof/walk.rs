@@ -2,9 +2,8 @@ use super::level::{Level, Recent};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::Move;
-use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
-use crate::solve::bound::{Distances, Tally};
-use crate::solve::layout::{Five, Kind, Large, Layout, Low};
+use crate::solve::bits::{Edge, Edges, Five, Kind, Large, Low, Position, Setup, Word};
+use crate::solve::bound::{Bounded, Distances, Tally};
 
 /// With fewer moves left than this, searching again is quicker than asking the table.
 const TABLED_FROM: u32 = 2;
@@ -55,7 +54,7 @@ pub fn walker(kind: Kind, setup: &Setup) -> Box<dyn Walker> {
     }
 }
 
-struct Walk<L: Layout> {
+struct Walk<L: Bounded> {
     setup: Setup,
     distances: L::Distances,
     line: Vec<Move>,
@@ -68,7 +67,7 @@ struct Walk<L: Layout> {
     recent: Recent,
 }
 
-impl<L: Layout> Walk<L> {
+impl<L: Bounded> Walk<L> {
     #[cold]
     fn boxed(setup: &Setup) -> Box<dyn Walker> {
         Box::new(Self {
@@ -107,7 +106,7 @@ impl<L: Layout> Walk<L> {
     }
 }
 
-impl<L: Layout> Walker for Walk<L> {
+impl<L: Bounded> Walker for Walk<L> {
     fn key_words(&self) -> usize {
         L::Key::default().as_ref().len()
     }

@@ -2,8 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::bits::{Setup, Word};
-use super::bound::{Cached, Distances, Tabled};
+use super::{Setup, Word};
 
 /// A fixed number of values.
 pub trait Array<T>: Copy + Default + Eq + Debug + Send + AsRef<[T]> + AsMut<[T]> {}
@@ -16,10 +15,6 @@ pub trait Layout: Copy + Default + Eq + Debug + Send + 'static {
     type Word: Word;
     /// A word for each bit of a colour.
     type Planes: Array<Self::Word>;
-    /// Where the bound finds its distances.
-    type Distances: Distances;
-    /// The column counts of each colour, after those of colour 0, which stay 0.
-    type Counts: Array<<Self::Distances as Distances>::Counts>;
     /// A whole position, packed.
     type Key: Array<u64>;
     /// Whether it serves rules with vertical swaps.
@@ -45,8 +40,6 @@ macro_rules! five {
         impl Layout for Five<$colours> {
             type Word = u64;
             type Planes = [u64; $planes];
-            type Distances = Tabled;
-            type Counts = [u16; $colours + 1];
             type Key = [u64; $words];
             const VERTICAL: bool = false;
             const NARROW: bool = true;
@@ -76,8 +69,6 @@ pub struct Low;
 impl Layout for Low {
     type Word = u64;
     type Planes = [u64; 4];
-    type Distances = Cached;
-    type Counts = [u64; 11];
     type Key = [u64; 4];
 
     #[inline(always)]
@@ -93,8 +84,6 @@ pub struct Large;
 impl Layout for Large {
     type Word = u128;
     type Planes = [u128; 4];
-    type Distances = Cached;
-    type Counts = [u64; 11];
     type Key = [u64; 8];
 
     #[inline(always)]

@@ -9,9 +9,10 @@ mod train;
 mod weights;
 
 use beam::{BYTES_PER_WIDTH, Beam, Ending, Layers};
+use rank::Family;
 use weights::WEIGHTS;
 
-use super::bits::{Five, Kind, Large, Setup};
+use super::bits::{Five, Large, Setup};
 use crate::rules::{MAX_MOVES, Move};
 
 const FIRST_WIDTH: usize = 16;
@@ -40,11 +41,11 @@ pub struct Hunt {
 impl Hunt {
     /// Starts a hunt that takes at most about `bytes`.
     pub fn new(setup: &Setup, limit: Option<u32>, bytes: usize) -> Self {
-        let mut beam: Box<dyn Beam> = match Kind::of(setup) {
-            Kind::Five3 | Kind::Five7 | Kind::Five10 => {
-                Box::new(Layers::<Five<10>>::new(setup, &WEIGHTS))
-            }
-            Kind::Low | Kind::Large => Box::new(Layers::<Large>::new(setup, &WEIGHTS)),
+        let family = Family::of(setup);
+        let weights = &WEIGHTS[family as usize];
+        let mut beam: Box<dyn Beam> = match family {
+            Family::Contest => Box::new(Layers::<Five<10>>::new(setup, weights)),
+            Family::Sliding | Family::Swapping => Box::new(Layers::<Large>::new(setup, weights)),
         };
         let longest = patience(setup).min(limit.unwrap_or(u32::MAX));
         beam.start(FIRST_WIDTH, longest);

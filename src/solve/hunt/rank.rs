@@ -1,9 +1,30 @@
-use super::features::{CLASSES, FEATURES, PILE, class, features};
-use crate::solve::bits::{Position, Setup, Word};
+use super::features::{CLASSES, FEATURES, class, features};
+use crate::solve::bits::{Kind, Position, Setup, Word};
 use crate::solve::bound::{Bounded, Distances, can_vanish, shifts};
 
 /// For each class and feature: what it adds to a guess.
 pub type Weights = [[i16; FEATURES]; CLASSES];
+
+/// The kinds of board that have weights of their own.
+#[derive(Clone, Copy, Debug)]
+pub enum Family {
+    /// Five columns of up to seven blocks, without vertical swaps.
+    Contest,
+    /// Any other size, without vertical swaps.
+    Sliding,
+    /// Any size, with vertical swaps.
+    Swapping,
+}
+
+impl Family {
+    pub fn of(setup: &Setup) -> Self {
+        match Kind::of(setup) {
+            Kind::Five3 | Kind::Five7 | Kind::Five10 => Self::Contest,
+            Kind::Low | Kind::Large if setup.rules.vertical_swaps => Self::Swapping,
+            Kind::Low | Kind::Large => Self::Sliding,
+        }
+    }
+}
 
 const CACHE_BITS: u32 = 13;
 /// Stands for the shifts of a colour that can never vanish; it is over twice any length.
@@ -86,7 +107,7 @@ impl<L: Bounded> Rank<L> {
         let needed =
             if is_pile { 0 } else { shifts(self.distances.lanes(self.distances.counts(cells))) };
         let features = features(blocks, needed);
-        let weights = &self.weights[if is_pile { PILE } else { class(features[1]) }];
+        let weights = &self.weights[class(features[1], is_pile)];
         let guess = weights.iter().zip(features).map(|(&weight, n)| i32::from(weight) * n).sum();
         Entry { cells, guess, shifts: needed.into() }
     }

@@ -9,49 +9,63 @@ use std::fmt::Write;
 use fastrand::Rng;
 
 use super::beam::{Beam, Ending, Layers};
-use super::features::{CLASSES, FEATURES, PILE, class, features};
-use super::rank::Weights;
+use super::features::{CLASSES, FEATURES, PILE_CLASSES, class, features};
+use super::rank::{Family, Weights};
 use super::{WEIGHTS, patience};
 use crate::rules::{Puzzle, Rules, Size};
-use crate::solve::bits::{Edge, Five, Position, Setup};
-use crate::solve::bound::{Distances, Tabled, shifts};
+use crate::solve::bits::{Edge, Large, Position, Setup};
+use crate::solve::bound::{Cached, Distances, shifts};
 use crate::testing::crowded;
 
-const ROUNDS: u64 = 6;
-const BOARDS: usize = 400;
+const ROUNDS: u64 = 8;
+const BOARDS: usize = 300;
 /// The wider beam is for boards that the narrower one fails on.
-const WIDTHS: [usize; 2] = [300, 2000];
+const WIDTHS: [usize; 2] = [64, 256];
 const RIVALS: usize = 16;
-const EPOCHS: usize = 4;
+const EPOCHS: usize = 3;
 const RATE: f32 = 0.02;
 
-/// A position's features, added up by class.
-type Row = [[i8; FEATURES]; CLASSES];
+/// The class and the features of a position's pile and of each of its colours.
+type Measures = Vec<(usize, [i16; FEATURES])>;
 /// A position on the way to an answer, then its rivals.
-type Contest = Vec<Row>;
+type Comparison = Vec<Measures>;
 
-fn row(position: &Position<Five<10>>) -> Row {
-    let mut row = Row::default();
-    let mut add = |class: usize, features: [i32; FEATURES]| {
-        row[class].iter_mut().zip(features).for_each(|(sum, n)| *sum += n as i8);
+fn measure(position: &Position<Large>, distances: &mut Cached) -> Measures {
+    let one = |features: [i32; FEATURES], is_pile| {
+        (class(features[1], is_pile), features.map(|n| n as i16))
     };
-    add(PILE, features(position.occupied(), 0));
+    let mut all = vec![one(features(position.occupied(), 0), true)];
     for cells in (1..=10).map(|colour| position.cells(colour)).filter(|&cells| cells != 0) {
-        let features = features(cells, shifts(Tabled.lanes(Tabled.counts(cells))));
-        add(class(features[1]), features);
+        all.push(one(features(cells, shifts(distances.lanes(distances.counts(cells)))), false));
     }
-    row
+    all
 }
 
-/// One contest for each layer of a beam that clears the board.
-fn contests(
+fn crowded_board(random: &mut Rng, family: Family) -> Setup {
+    let (width, rows) = match (family, random.u8(..3)) {
+        (Family::Contest, _) => (5, 7),
+        (_, 0) => (random.usize(5..=9), random.usize(7..=12)),
+        (Family::Sliding, _) => (6, 12),
+        (Family::Swapping, _) => (7, 9),
+    };
+    let (blocks, colours) = match family {
+        Family::Contest => (random.usize(27..=38).min(35), random.u8(3..=10)),
+        _ => ((width * rows * random.usize(50..=90) / 100).clamp(24, 70), random.u8(4..=7)),
+    };
+    let board = crowded(random, Size::new(width, rows).unwrap(), blocks, colours);
+    let rules = Rules { vertical_swaps: matches!(family, Family::Swapping), equal_swaps: true };
+    Setup::new(&Puzzle::shortest(board, rules, None), None)
+}
+
+/// One comparison for each layer of a beam that clears the board.
+fn comparisons(
     random: &mut Rng,
     setup: &Setup,
     weights: &Weights,
     width: usize,
-) -> Option<Vec<Contest>> {
-    let mut beam = Layers::<Five<10>>::new(setup, weights);
-    beam.start(width, patience(setup).min(60));
+) -> Option<Vec<Comparison>> {
+    let mut beam = Layers::<Large>::new(setup, weights);
+    beam.start(width, patience(setup).min(50));
     let mut rivals: Vec<Vec<_>> = Vec::new();
     let line = loop {
         match beam.run(1).1 {
@@ -64,88 +78,103 @@ fn contests(
             rivals.push(random.choose_multiple(layer.iter().copied(), RIVALS));
         }
     };
-    let mut position = Position::new(setup);
-    let contests = line.iter().zip(rivals).map(|(&played, rivals)| {
-        position = position.play(Edge::of::<u64>(played));
-        [position]
-            .iter()
-            .chain(rivals.iter().filter(|&&rival| rival != position))
-            .map(row)
-            .collect()
+    let (mut position, mut distances) = (Position::new(setup), Cached::new(setup.width));
+    let comparisons = line.iter().zip(rivals).map(|(&played, rivals)| {
+        position = position.play(Edge::of::<u128>(played));
+        let rivals = rivals.iter().filter(|&&rival| rival != position);
+        [position].iter().chain(rivals).map(|one| measure(one, &mut distances)).collect()
     });
-    Some(contests.collect())
+    Some(comparisons.collect())
 }
 
-/// The parameters of the regression. The last class is added to that of every colour, so that a
-/// rare class learns from the others.
-type Parameters = [[f32; FEATURES]; CLASSES + 1];
+/// The parameters of the regression. One more row is added to the class of every pile, and another
+/// to that of every colour, so that a rare class learns from the others.
+type Parameters = [[f32; FEATURES]; CLASSES + 2];
+
+fn shared_row(class: usize) -> usize {
+    CLASSES + usize::from(class >= PILE_CLASSES)
+}
 
 fn combined(parameters: &Parameters) -> [[f32; FEATURES]; CLASSES] {
-    let shared = |class, i: usize| if class == PILE { 0.0 } else { parameters[CLASSES][i] };
-    std::array::from_fn(|class| std::array::from_fn(|i| parameters[class][i] + shared(class, i)))
+    let weight = |class: usize, i: usize| parameters[class][i] + parameters[shared_row(class)][i];
+    std::array::from_fn(|class| std::array::from_fn(|i| weight(class, i)))
 }
 
-/// The slope of a contest's loss: minus the log of the first row's share in a softmax.
-fn gradient(contest: &Contest, parameters: &Parameters) -> Parameters {
+/// The slope of a comparison's loss: minus the log of the first position's share in a softmax.
+fn gradient(comparison: &Comparison, parameters: &Parameters) -> Parameters {
     let weights = combined(parameters);
-    let guess = |row: &Row| -> f32 {
-        row.as_flattened().iter().zip(weights.as_flattened()).map(|(&n, w)| f32::from(n) * w).sum()
+    let part = |(class, features): &(usize, [i16; FEATURES])| -> f32 {
+        features.iter().zip(weights[*class]).map(|(&n, weight)| f32::from(n) * weight).sum()
     };
-    let best = contest.iter().map(guess).fold(f32::MAX, f32::min);
-    let odds: Vec<f32> = contest.iter().map(|row| (best - guess(row)).exp()).collect();
-    let (mut gradient, total) = (Parameters::default(), odds.iter().sum::<f32>());
-    for (row, odds) in contest.iter().zip(odds) {
-        let differences = contest[0].as_flattened().iter().zip(row.as_flattened());
-        for (slope, (&own, &other)) in gradient.as_flattened_mut().iter_mut().zip(differences) {
-            *slope += odds / total * (f32::from(own) - f32::from(other));
+    let guesses: Vec<f32> = comparison.iter().map(|one| one.iter().map(part).sum()).collect();
+    let best = guesses.iter().copied().fold(f32::MAX, f32::min);
+    let odds: Vec<f32> = guesses.iter().map(|guess| (best - guess).exp()).collect();
+    let (mut gradient, total) = ([[0.0; FEATURES]; CLASSES + 2], odds.iter().sum::<f32>());
+    for (place, (measures, odds)) in comparison.iter().zip(odds).enumerate() {
+        let error = f32::from(place == 0) - odds / total;
+        for (class, features) in measures {
+            for row in [*class, shared_row(*class)] {
+                let slopes = gradient[row].iter_mut().zip(features);
+                slopes.for_each(|(slope, &n)| *slope += error * f32::from(n));
+            }
         }
     }
-    gradient[CLASSES] =
-        std::array::from_fn(|i| gradient[PILE + 1..CLASSES].iter().map(|c| c[i]).sum());
     gradient
 }
 
 /// Descends by Adagrad.
-fn fit(random: &mut Rng, contests: &mut [Contest], weights: &Weights) -> Weights {
-    let (mut parameters, mut squares) = (Parameters::default(), [10.0; FEATURES * (CLASSES + 1)]);
+fn fit(random: &mut Rng, comparisons: &mut [Comparison], weights: &Weights) -> Weights {
+    let mut parameters = [[0.0; FEATURES]; CLASSES + 2];
+    let mut squares = [10.0; FEATURES * (CLASSES + 2)];
     parameters[..CLASSES]
         .copy_from_slice(&weights.map(|class| class.map(|w| f32::from(w) / 256.0)));
-    for _ in 0..EPOCHS {
-        random.shuffle(contests);
-        for contest in &*contests {
-            let gradient = gradient(contest, &parameters);
+    for epoch in 1..=EPOCHS {
+        random.shuffle(comparisons);
+        for comparison in &*comparisons {
+            let gradient = gradient(comparison, &parameters);
             let slopes = gradient.as_flattened().iter().zip(&mut squares);
             for (parameter, (slope, square)) in parameters.as_flattened_mut().iter_mut().zip(slopes)
             {
                 *square += slope * slope;
-                *parameter -= RATE * slope / f32::sqrt(*square);
+                *parameter -= RATE / epoch as f32 * slope / f32::sqrt(*square);
             }
         }
     }
     combined(&parameters).map(|class| class.map(|weight| (256.0 * weight).round() as i16))
 }
 
+fn save(all: &[Weights]) {
+    let mut source = "//! Written by `train.rs`.\n\nuse super::rank::Weights;\n\n".to_owned();
+    source += "pub static WEIGHTS: [Weights; 3] = [\n";
+    for weights in all {
+        source += "    [\n";
+        weights.iter().for_each(|class| writeln!(source, "        {class:?},").unwrap());
+        source += "    ],\n";
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solve/hunt/weights.rs");
+    std::fs::write(path, source + "];\n").unwrap();
+}
+
 #[test]
 #[ignore = "rewrites weights.rs, and takes minutes"]
 fn fit_weights() {
-    let (mut weights, mut all) = (WEIGHTS, Vec::new());
-    for round in 0..ROUNDS {
-        let (mut random, mut solved, before) = (Rng::with_seed(round), 0, all.len());
-        for _ in 0..BOARDS {
-            let (blocks, colours) = (random.usize(27..=38).min(35), random.u8(3..=10));
-            let board = crowded(&mut random, Size::CONTEST, blocks, colours);
-            let setup = Setup::new(&Puzzle::shortest(board, Rules::default(), None), None);
-            let found =
-                WIDTHS.iter().find_map(|&width| contests(&mut random, &setup, &weights, width));
-            solved += usize::from(found.is_some());
-            all.extend(found.unwrap_or_default());
+    let mut weights = WEIGHTS;
+    for family in [Family::Sliding, Family::Swapping, Family::Contest] {
+        let mut all = Vec::new();
+        for round in 0..ROUNDS {
+            let own = &mut weights[family as usize];
+            let (mut random, mut solved, before) = (Rng::with_seed(round), 0, all.len());
+            for _ in 0..BOARDS {
+                let setup = crowded_board(&mut random, family);
+                let found =
+                    WIDTHS.iter().find_map(|&width| comparisons(&mut random, &setup, own, width));
+                solved += usize::from(found.is_some());
+                all.extend(found.unwrap_or_default());
+            }
+            let moves = solved + all.len() - before;
+            println!("{family:?}, round {round}: {solved} boards solved in {moves} moves");
+            *own = fit(&mut random, &mut all, own);
+            save(&weights);
         }
-        println!("round {round}: {solved} boards solved in {} moves", solved + all.len() - before);
-        weights = fit(&mut random, &mut all, &weights);
-        let mut source = "//! Written by `train.rs`.\n\nuse super::rank::Weights;\n\n".to_owned();
-        source += "pub static WEIGHTS: Weights = [\n";
-        weights.iter().for_each(|class| writeln!(source, "    {class:?},").unwrap());
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solve/hunt/weights.rs");
-        std::fs::write(path, source + "];\n").unwrap();
     }
 }

@@ -8,4 +8,4 @@ export type { JobOptions, Options } from "./options.js";
 export { encodePack, readPack, verifyPack, writePack } from "./pack.js";
 export { emptyDraft, legalMoves, settle, simulate, toDraft, validate } from "./rules.js";
 export { solve, solveAsync } from "./solve.js";
-export type { Analysis, Answer, Block, Bug, Cell, CheckReport, Difficulty, Dir, Doubt, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Level, LevelReport, Loss, Move, MoveOutlook, Outlook, Pack, Puzzle, Rated, Rating, Reading, Reason, Recipe, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Status, Step, Trap, Verdict, Verification, } from "./wasm/mayan.js";
+export type { Analysis, Answer, Block, Bug, Cell, CheckReport, Difficulty, Dir, Doubt, Draft, Format, Game, Generated, Generation, Goal, Hint, Illegal, LastWinnable, Level, LevelReport, Loss, Move, MoveOutlook, Outlook, Pack, Puzzle, Rated, Rating, Reading, Reason, Recipe, Replay, ReplayEvent, SetEntry, Shared, Shift, Solutions, Spacing, Status, Step, Trap, Verdict, Verification, WhiteSpace, } from "./wasm/mayan.js";

@@ -33,6 +33,39 @@ export interface Block {
 }
 
 /**
+ * A cause that is no [`Bug`](crate::check::Bug). `texts.json` has the words for each.
+ */
+export type Symptom = "white-space" | "extra-output" | "too-slow" | "other-file" | "always-crashes" | "never-ends" | "never-prints" | "always-no-answer" | "ignores-input" | "overflows-full-column" | "overflows-colour-ten";
+
+/**
+ * A fact about a run.
+ */
+export interface Feature {
+    /**
+     * Its kind.
+     */
+    code: FeatureCode;
+    /**
+     * The count, row or column that it speaks of, or else 0.
+     */
+    n: number;
+}
+
+/**
+ * A file of a package.
+ */
+export interface TestFile {
+    /**
+     * Its path in the package, with `/` between folders.
+     */
+    name: string;
+    /**
+     * Its content.
+     */
+    text: string;
+}
+
+/**
  * A game that these rules model: a size, and whether blocks swap vertically.
  *
  * ```
@@ -45,11 +78,23 @@ export interface Block {
 export type Game = "mayan" | "move-the-box" | "panel-de-pon";
 
 /**
+ * A kind of [`WhiteSpace`].
+ */
+export type Spacing = "byte-order-mark" | "blank-line" | "leading-space" | "doubled-space" | "other-character";
+
+/**
+ * A kind of feature. Those about moves hold if the right moves or the program's own show them.
+ * `texts.json` has a clause for each.
+ */
+export type FeatureCode = "has-answer" | "no-answer" | "one-move" | "moves-at-least" | "colour-at-least" | "height-at-least" | "full-column" | "left-move" | "right-move" | "swap" | "equal-swap" | "slide" | "move-in-row" | "move-from-column" | "move-into-column" | "idle-move" | "cascade-at-least" | "horizontal-run" | "vertical-run" | "horizontal-run-in-row" | "horizontal-run-in-column" | "vertical-run-in-column" | "vertical-run-in-row" | "run-at-least" | "cross" | "two-colours-clear" | "fall-after-move" | "fall-after-clear" | "fall-at-least" | "fall-in-column" | "fall-from-row" | "fall-to-row" | "two-gaps" | "left-only-in-column" | "block-in-column" | "blocks-at-least";
+
+/**
  * A line of a grid that could be either a title or a row.
  *
  * ```
  * use mayan::format::{Content, Options, read};
- * let Content::Board(found) = read("Board\naa.a.", Options::default())?.content else { panic!() };
+ * let reading = read("Board\naabab", Options::default())?;
+ * let Content::Board(found) = reading.content else { panic!() };
  * assert!(found.doubt.is_some_and(|doubt| doubt.line == 1 && doubt.ignored));
  * # Ok::<(), mayan::format::Error>(())
  * ```
@@ -95,7 +140,7 @@ export interface Replay {
  * assert_eq!(Bug::SkipsEqualSwaps.to_string(), "skip swaps of equal colours");
  * ```
  */
-export type Bug = "skips-equal-swaps" | "accepts-early-clear" | "prefers-shortest" | "left-before-right" | "orders-by-pairs" | "rows-first" | "never-moves-left" | "moves-empty-cells" | "breaks-crosses" | "clears-only-three" | "clears-connected" | "no-cascades" | "clears-before-falling" | "clears-in-mid-fall" | "misreads-full-column" | "reads-ten-as-zero" | "reads-single-digits" | "skips-seen-positions" | "needs-multiples-of-three" | "counts-from-one" | "prints-y-first";
+export type Bug = "skips-equal-swaps" | "accepts-early-clear" | "prefers-shortest" | "left-before-right" | "orders-by-pairs" | "rows-first" | "never-moves-left" | "moves-empty-cells" | "breaks-crosses" | "clears-only-three" | "clears-connected" | "no-cascades" | "clears-before-falling" | "clears-in-mid-fall" | "misreads-full-column" | "reads-ten-as-zero" | "reads-single-digits" | "skips-seen-positions" | "needs-multiples-of-three" | "counts-from-one" | "prints-y-first" | "misses-top-vertical-run" | "rechecks-only-cleared-cells" | "stops-after-early-clear" | "skips-positions-seen-earlier";
 
 /**
  * A place on the board; (0, 0) is bottom left.
@@ -127,6 +172,28 @@ export interface Generated {
      * How hard it is.
      */
     rating: Rating;
+}
+
+/**
+ * A run on an input like the contest's.
+ */
+export interface ContestRun {
+    /**
+     * The input's `n`.
+     */
+    moves: number;
+    /**
+     * Its blocks.
+     */
+    blocks: number;
+    /**
+     * How the run went.
+     */
+    outcome: Outcome;
+    /**
+     * How long it took.
+     */
+    ms: number;
 }
 
 /**
@@ -202,7 +269,53 @@ export interface Puzzle {
 }
 
 /**
+ * A very small input on which a bug changes the output.
+ */
+export interface Pitfall {
+    /**
+     * The bug.
+     */
+    bug: Bug;
+    /**
+     * The input.
+     */
+    puzzle: Puzzle;
+    /**
+     * The input as contest text.
+     */
+    input: string;
+    /**
+     * The right output.
+     */
+    expected: string;
+    /**
+     * What a program with the bug prints.
+     */
+    output: string;
+    /**
+     * The moves of the right output; none for `-1`.
+     */
+    expectedMoves: Move[];
+    /**
+     * The moves of the wrong output, which need not be legal; none for `-1`.
+     */
+    moves: Move[];
+    /**
+     * The columns as that program sees them: once read, and after each of its moves. If it prints
+     * `-1`, they follow the right moves instead.
+     */
+    believed: number[][][];
+}
+
+/**
  * A way of writing a puzzle or its moves.
+ *
+ * ```
+ * use mayan::format::{Format, Options, read};
+ * assert_eq!(read("2 1 1", Options::default())?.format, Format::Moves);
+ * assert_eq!(Format::from_name("grid"), Some(Format::Grid));
+ * # Ok::<(), mayan::format::Error>(())
+ * ```
  */
 export type Format = "link" | "json" | "moves" | "contest" | "grid" | "stack";
 
@@ -308,6 +421,80 @@ export interface Level {
      * Its limit is read as "at most".
      */
     puzzle: Puzzle;
+}
+
+/**
+ * One thing that is wrong with a program, shown on the simplest input found.
+ */
+export interface Fault {
+    /**
+     * How the run went.
+     */
+    outcome: Outcome;
+    /**
+     * The run's number, from 0.
+     */
+    run: number;
+    /**
+     * How many planned inputs show the fault.
+     */
+    failed: number;
+    /**
+     * Whether a contest-like input is among them.
+     */
+    costsPoints: boolean;
+    /**
+     * The cause, if a known one fits.
+     */
+    cause?: Cause;
+    /**
+     * Where no known bug fits: up to two features that set the failures apart.
+     */
+    features: Feature[];
+    /**
+     * True for "it fails whenever the features hold", false for "it fails only when they hold".
+     */
+    always: boolean;
+    /**
+     * For the cause `white-space`: what and where.
+     */
+    whiteSpace?: WhiteSpace;
+    /**
+     * For the cause `other-file`: its name.
+     */
+    strayFile?: string;
+    /**
+     * The input, as contest text.
+     */
+    input: string;
+    /**
+     * The input.
+     */
+    puzzle: Puzzle;
+    /**
+     * The first 2,000 characters of what the program printed.
+     */
+    output: string;
+    /**
+     * The right output.
+     */
+    expected: string;
+    /**
+     * For a wrong answer that is more than white space: the first thing wrong with it.
+     */
+    verdict?: Verdict;
+    /**
+     * The program's moves, as far as they are legal.
+     */
+    moves: Move[];
+    /**
+     * The right moves; none for `-1`.
+     */
+    expectedMoves: Move[];
+    /**
+     * How many moves the two lists share before they differ.
+     */
+    partsAt: number;
 }
 
 /**
@@ -430,6 +617,28 @@ export interface Rated {
 export type Change = "moves" | "vertical" | "equal";
 
 /**
+ * The run that took longest.
+ */
+export interface Slowest {
+    /**
+     * How long it took.
+     */
+    ms: number;
+    /**
+     * Its input, as contest text.
+     */
+    input: string;
+    /**
+     * The input's `n`.
+     */
+    moves: number;
+    /**
+     * Its blocks.
+     */
+    blocks: number;
+}
+
+/**
  * The same board under other rules.
  */
 export interface Alternative {
@@ -500,6 +709,11 @@ export interface Analysis {
  * What a job is to do. It is plain data, so it can be sent to a worker as it is.
  */
 export type Order = { type: "solve"; puzzle: Json; known?: Json } | { type: "hint"; position: Json } | { type: "analyse"; position: Json } | { type: "review"; puzzle: Json; moves: Json } | { type: "count"; position: Json } | { type: "generate"; recipe: Json } | { type: "daily"; date: Json; game: Json } | { type: "rate"; puzzle: Json } | { type: "verify"; pack: Json } | { type: "check"; puzzle: Json; output: string };
+
+/**
+ * What a judge says of a run.
+ */
+export type Outcome = "accepted" | "wrong-answer" | "time-limit" | "runtime-error" | "output-limit";
 
 /**
  * What a link holds.
@@ -576,6 +790,10 @@ export interface CheckReport {
      * The sets of bugs that reproduce a rejected output move for move, the likeliest first.
      */
     causes: Bug[][];
+    /**
+     * The first white space that contest judges reject. The verdict forgives it.
+     */
+    whiteSpace?: WhiteSpace;
 }
 
 /**
@@ -780,6 +998,53 @@ export interface LastWinnable {
 export type Outlook = "winnable" | "lost" | "unknown";
 
 /**
+ * Whether a program is right, whether it would lose points, and whether it is fast enough.
+ */
+export interface TestReport {
+    /**
+     * Until this is true, faults may be added, merged or explained otherwise.
+     */
+    finished: boolean;
+    /**
+     * That of the first fault, or accepted while there is none.
+     */
+    outcome: Outcome;
+    /**
+     * How many inputs are planned. Some are left out after repeated time-outs.
+     */
+    planned: number;
+    /**
+     * How many of them have been run.
+     */
+    tested: number;
+    /**
+     * How many of those failed.
+     */
+    failed: number;
+    /**
+     * The distinct faults. Wrong answers and crashes come before slowness, and among them those
+     * that cost points come first.
+     */
+    faults: Fault[];
+    /**
+     * The runs on the ten contest-like inputs so far.
+     */
+    contest: ContestRun[];
+    /**
+     * Out of 100, once all ten have been run.
+     */
+    score?: number;
+    /**
+     * The longest run.
+     */
+    slowest?: Slowest;
+    /**
+     * The limit for each run.
+     */
+    timeLimitMs: number;
+}
+
+/**
  * Whether an output is the right one, and if not, the first thing wrong with it.
  * It serialises as its fields and a kebab-case `code`.
  */
@@ -791,9 +1056,35 @@ export type Verdict = { code: "accepted" } | { code: "undecided" } | { code: "un
 export type Goal = "exact" | "shortest";
 
 /**
+ * White space that Luogu, CCF and Hydro reject. They forgive only spaces at the end of a line,
+ * line breaks at the end of the output, and CR LF for LF.
+ *
+ * ```
+ * use mayan::check::{Spacing, check, traps};
+ * let found = check(&traps()[0].puzzle, "0 0 1 \r\n0  0 1\r\n").white_space.unwrap();
+ * assert_eq!((found.code, found.line), (Spacing::DoubledSpace, 2));
+ * ```
+ */
+export interface WhiteSpace {
+    /**
+     * What is wrong.
+     */
+    code: Spacing;
+    /**
+     * The line, from 1.
+     */
+    line: number;
+}
+
+/**
  * Why a move cannot be played.
  */
 export type Illegal = "no-block" | "off-board" | "vertical-swap" | "nothing-above" | "equal-swap";
+
+/**
+ * Why a program fails. It serialises as the code of either kind.
+ */
+export type Cause = Bug | Symptom;
 
 /**
  * Why a puzzle has no answer.
@@ -869,6 +1160,29 @@ export class Job {
 }
 
 /**
+ * One test of one program.
+ */
+export class Tester {
+    free(): void;
+    /**
+     * A test that has run nothing yet.
+     */
+    constructor(seed: number, time_limit_ms: number);
+    /**
+     * The next input, or none once the test is over.
+     */
+    next(): string | undefined;
+    /**
+     * What the program did with that input.
+     */
+    record(ending: string, output: string, ms: number, stray_file?: string | null): void;
+    /**
+     * What is known so far.
+     */
+    report(): TestReport;
+}
+
+/**
  * The other rules worth trying on a puzzle that has no answer for this reason.
  */
 export function alternatives(puzzle: string, reason: string): Alternative[];
@@ -891,6 +1205,11 @@ export function losses(shared: string, format: string): Loss[];
 
 export function parse(text: string, options: string): Shared;
 
+/**
+ * An example of each bug.
+ */
+export function pitfalls(): Pitfall[];
+
 export function read(text: string, options: string): Reading;
 
 /**
@@ -901,6 +1220,11 @@ export function readPack(text: string): string;
 export function settle(draft: string): Draft;
 
 export function simulate(puzzle: string, moves: string): Replay;
+
+/**
+ * The files of a package of tests.
+ */
+export function testPackage(seed: number, layout: string): TestFile[];
 
 export function toDraft(puzzle: string): Draft;
 
@@ -925,6 +1249,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_assistant_free: (a: number, b: number) => void;
     readonly __wbg_job_free: (a: number, b: number) => void;
+    readonly __wbg_tester_free: (a: number, b: number) => void;
     readonly alternatives: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly assistant_new: (a: any, b: number) => [number, number, number];
     readonly assistant_news: (a: number) => [number, number];
@@ -946,10 +1271,16 @@ export interface InitOutput {
     readonly limits: () => [number, number, number];
     readonly losses: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly parse: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly pitfalls: () => [number, number, number];
     readonly read: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly readPack: (a: number, b: number) => [number, number, number, number];
     readonly settle: (a: number, b: number) => [number, number, number];
     readonly simulate: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly testPackage: (a: number, b: number, c: number) => [number, number, number];
+    readonly tester_new: (a: number, b: number) => number;
+    readonly tester_next: (a: number) => [number, number];
+    readonly tester_record: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => void;
+    readonly tester_report: (a: number) => [number, number, number];
     readonly toDraft: (a: number, b: number) => [number, number, number];
     readonly traps: () => [number, number, number];
     readonly validate: (a: number, b: number) => [number, number, number];

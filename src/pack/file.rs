@@ -23,6 +23,7 @@ struct PackData {
     /// At most 200 characters.
     author: String,
     /// 1 to 500, in the order of play.
+    #[cfg_attr(feature = "wasm", tsify(type = "Level[]"))]
     levels: Vec<LevelData>,
     /// By language tag, then by any text of the pack: what to show in its place.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -7,9 +7,7 @@ use std::ffi::OsStr;
 
 pub use loaded::{Contents, Loaded, load, load_one, report_skipped};
 use mayan::rules::Puzzle;
-#[allow(unused_imports)]
-pub use source::read_bytes;
-pub use source::{MOST_BYTES, Source, read_text};
+pub use source::{MOST_BYTES, Source, read_bytes, read_text};
 
 use crate::exit::Failure;
 use crate::flags::PuzzleFlags;

@@ -167,7 +167,9 @@ describe("an app", () => {
   /** The address of a page that has a board and loads one script. */
   function pageWith(script: string, scriptHost = "127.0.0.1"): string {
     const { port } = server.address();
-    const tag = `<script type="module" src="http://${scriptHost}:${port}/${script}"></script>`;
+    // By default webpack writes a classic script, which finds its files by its own address.
+    const kind = script.startsWith("webpack") ? "defer" : 'type="module"';
+    const tag = `<script ${kind} src="http://${scriptHost}:${port}/${script}"></script>`;
     writeFileSync(
       join(fromTarball, "page.html"),
       `${tag}<mayan-board>aa.a.</mayan-board><output></output>`,

@@ -1,5 +1,4 @@
 import { defineConfig } from "vite";
-import { bootScript } from "./plugins/boot.js";
 import { compiler } from "./plugins/compiler.js";
 import { checkLinkBase } from "./plugins/link-base.js";
 import { offline } from "./plugins/offline.js";
@@ -8,7 +7,7 @@ import { contentSecurityPolicy } from "./plugins/policy.js";
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [bootScript(), checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
+  plugins: [checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
   build: {
     rolldownOptions: {
       input: {

@@ -1,22 +1,31 @@
+import type { CheckReport, Puzzle } from "mayan-puzzle";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { looksLikeCpp } from "../../model/cpp";
 import { reducedMotion } from "../../state/settings";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { icons } from "../../ui/icons";
 import { errorText } from "../../ui/text/errors";
+import { Replays } from "../explain/Replays";
+import { t as explain } from "../explain/strings";
+import { showTask } from "../task";
+import { openProgram } from "../test/program";
 import type { Attempt } from "./attempt";
-import { Comparison } from "./Comparison";
+import { GoalLine } from "./GoalLine";
 import { t } from "./strings";
 import { VerdictNote } from "./VerdictNote";
 
 interface Props {
   attempt: Attempt;
-  /** Whether the input can be changed. */
-  editable?: boolean;
-  onLeave(): void;
+  input: string;
+  /** Without it, the input cannot be changed. */
+  onInput?(text: string): void;
+  fixedGoal?: boolean;
+  above: ComponentChildren;
   /** More buttons, beside Check. */
-  children?: ComponentChildren;
+  actions?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
 /** Both boxes hold a program's text, which a phone must leave as it is. */
@@ -28,77 +37,109 @@ const PLAIN = {
   class: "mono",
 } as const;
 
-/** An input and an output, and under them what the check found. */
-export function AttemptView({ attempt, editable, onLeave, children }: Props): JSX.Element {
+function takeProgram(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!looksLikeCpp(text)) return;
+  event.preventDefault();
+  openProgram(text);
+  showTask("test");
+}
+
+function Comparison({ puzzle, report }: { puzzle: Puzzle; report: CheckReport }): JSX.Element {
+  const { moves, legal, answer, verdict } = report;
+  const bestSoFar = answer.status === "solved" && !answer.finished;
+  return (
+    <Replays
+      puzzle={puzzle}
+      theirs={moves.slice(0, legal)}
+      verdict={verdict}
+      right={answer.moves}
+      known={answer.status === "unknown" ? "nothing" : bestSoFar ? "best-so-far" : "proved"}
+    />
+  );
+}
+
+/** An input and an output, and beside or under them what the check found. */
+export function AttemptView(props: Props): JSX.Element {
+  const { attempt, input, onInput, fixedGoal, above, actions, below } = props;
   const id = useId();
-  const actions = useRef<HTMLDivElement>(null);
-  const asked = useRef(false);
-  const findings = attempt.findings.value;
+  const status = useRef<HTMLDivElement>(null);
+  const puzzle = attempt.puzzle.value;
+  const report = attempt.report.value;
   const error = attempt.error.value;
   const running = attempt.running.value;
 
-  function check(): void {
-    asked.current = true;
-    void attempt.check();
-  }
-
-  // On a phone the findings begin below the fold.
-  const answered = findings !== undefined || error !== undefined;
+  // On a phone the verdict begins below the fold.
+  const answered = report !== undefined || error !== undefined;
+  const wasAnswered = useRef(answered);
   useEffect(() => {
-    if (!answered || !asked.current) return;
-    asked.current = false;
-    actions.current?.scrollIntoView({ behavior: reducedMotion.peek() ? "auto" : "smooth" });
+    const behavior = reducedMotion.peek() ? "auto" : "smooth";
+    if (answered && !wasAnswered.current)
+      status.current?.scrollIntoView({ behavior, block: "nearest" });
+    wasAnswered.current = answered;
   }, [answered]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) check();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void attempt.check();
   }
 
   return (
-    <>
-      <div class="check-texts">
-        <label for={`${id}-in`}>{t.input}</label>
-        <textarea
-          {...PLAIN}
-          id={`${id}-in`}
-          readOnly={!editable}
-          value={attempt.input.value}
-          onInput={(event) => attempt.setInput(event.currentTarget.value)}
-          onKeyDown={onKeyDown}
-        />
-        <label for={`${id}-out`}>{t.output}</label>
-        <textarea
-          {...PLAIN}
-          id={`${id}-out`}
-          placeholder={t.outputHint}
-          value={attempt.output.value}
-          onInput={(event) => {
-            attempt.setOutput(event.currentTarget.value);
-            if (event.inputType === "insertFromPaste") check();
-          }}
-          onKeyDown={onKeyDown}
-        />
-      </div>
-      <div class="row check-actions" ref={actions}>
-        <CopyButton text={`${attempt.input.value.trimEnd()}\n`} label={t.copyInput} />
-        <Button kind="primary" icon={icons.check} onClick={check}>
-          {t.check}
-        </Button>
-        {children}
-      </div>
-      <div role="status" class="check-status">
-        {error !== undefined && <p class="note bad">{t.cannotCheck(errorText(error))}</p>}
-        {findings && <VerdictNote report={findings.report} running={running} />}
-        {running && !findings && <p class="note">{t.solving}</p>}
-      </div>
-      {running && findings && (
-        <div class="row">
-          <Button icon={icons.stop} onClick={attempt.stop}>
-            {t.stop}
-          </Button>
+    <div class="check">
+      <div class="stack">
+        {above}
+        <div class="check-texts">
+          <label for={`${id}-in`}>{explain.input}</label>
+          <textarea
+            {...PLAIN}
+            id={`${id}-in`}
+            placeholder={t.inputHint}
+            readOnly={!onInput}
+            value={input}
+            onInput={(event) => onInput?.(event.currentTarget.value)}
+            onKeyDown={onKeyDown}
+            onPaste={takeProgram}
+          />
+          <label for={`${id}-out`}>{explain.output}</label>
+          <textarea
+            {...PLAIN}
+            id={`${id}-out`}
+            placeholder={t.outputHint}
+            value={attempt.output.value}
+            onInput={(event) => {
+              attempt.setOutput(event.currentTarget.value);
+              if (event.inputType === "insertFromPaste" && puzzle) void attempt.check();
+            }}
+            onKeyDown={onKeyDown}
+            onPaste={takeProgram}
+          />
         </div>
-      )}
-      {findings && <Comparison findings={findings} onLeave={onLeave} />}
-    </>
+        {puzzle && <GoalLine puzzle={puzzle} onGoal={fixedGoal ? undefined : attempt.setGoal} />}
+        <div class="row check-actions">
+          {!onInput && <CopyButton text={`${input}\n`} label={explain.copyInput} />}
+          <Button kind="primary" icon={icons.check} onClick={attempt.check}>
+            {t.check}
+          </Button>
+          {actions}
+        </div>
+        {below}
+      </div>
+      <div class="stack">
+        <div role="status" class="check-status" ref={status}>
+          {error !== undefined && (
+            <p class="note bad">{input.trim() ? t.cannotCheck(errorText(error)) : t.noInput}</p>
+          )}
+          {report && <VerdictNote report={report} running={running} />}
+          {running && !report && <p class="note">{t.solving}</p>}
+        </div>
+        {running && report && (
+          <div class="row">
+            <Button icon={icons.stop} onClick={attempt.stop}>
+              {t.stop}
+            </Button>
+          </div>
+        )}
+        {puzzle && report && <Comparison puzzle={puzzle} report={report} />}
+      </div>
+    </div>
   );
 }

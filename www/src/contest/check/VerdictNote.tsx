@@ -1,8 +1,9 @@
-import type { Bug, CheckReport, Verdict } from "mayan-puzzle";
-import type { JSX } from "preact";
-import { why } from "../../ui/text/errors";
-import { bugText } from "./bug-strings";
-import { moveLine } from "./lines";
+import type { Bug, CheckReport } from "mayan-puzzle";
+import { Fragment, type JSX } from "preact";
+import { causeText, whiteSpaceText } from "../explain/causes";
+import { Remedy } from "../explain/Remedy";
+import { t as explain } from "../explain/strings";
+import { verdictText } from "../explain/verdict-text";
 import { t } from "./strings";
 
 interface Props {
@@ -10,36 +11,12 @@ interface Props {
   running: boolean;
 }
 
-function faultText(verdict: Verdict): string {
-  const v = t.verdicts;
-  switch (verdict.code) {
-    case "unreadable":
-      return v.unreadable(verdict.line, verdict.text);
-    case "illegal-move":
-      return v.illegal(verdict.index + 1, moveLine(verdict.move), why(verdict));
-    case "empty-early":
-      return v.emptyEarly(verdict.after, verdict.due);
-    case "wrong-length":
-      return (verdict.found > verdict.limit ? v.tooMany : v.tooFew)(verdict.found, verdict.limit);
-    case "blocks-left":
-      return v.blocksLeft(verdict.count);
-    case "not-shortest":
-      return v.notShortest(verdict.found, verdict.shorter);
-    case "not-first":
-      return v.notFirst(verdict.index + 1);
-    default:
-      return v[verdict.code];
-  }
+function titles(cause: Bug[]): string {
+  return cause.map((bug) => causeText(bug).title).join(" + ");
 }
 
-function mistakes(cause: Bug[]): string {
-  return cause.map((bug) => bugText(bug).mistake).join(t.and);
-}
-
-function Causes({
-  report: { causes, finished, answer, verdict },
-  running,
-}: Props): JSX.Element | null {
+function Causes({ report, running }: Props): JSX.Element | null {
+  const { causes, finished, answer, verdict } = report;
   const [likeliest, ...others] = causes;
   if (!likeliest) {
     if (running) return <p>{answer.finished ? t.diagnosing : t.solving}</p>;
@@ -48,16 +25,19 @@ function Causes({
   }
   return (
     <>
-      <p class="check-cause">{t.cause(mistakes(likeliest))}</p>
+      <p>{t.cause(likeliest.length)}</p>
       {likeliest.map((bug) => (
-        <p key={bug}>{bugText(bug).remedy}</p>
+        <Fragment key={bug}>
+          <p class="check-cause">{causeText(bug).title}</p>
+          <Remedy cause={bug} />
+        </Fragment>
       ))}
       {others.length > 0 && (
         <details>
           <summary>{t.otherCauses(others.length)}</summary>
           <ul>
             {others.map((cause) => (
-              <li key={cause.join()}>{t.otherCause(mistakes(cause))}</li>
+              <li key={cause.join()}>{titles(cause)}</li>
             ))}
           </ul>
         </details>
@@ -68,17 +48,20 @@ function Causes({
 
 /** The verdict in words, and the bugs that give a wrong output. */
 export function VerdictNote({ report, running }: Props): JSX.Element {
-  const { verdict } = report;
-  if (verdict.code === "undecided") {
-    return <p class={running ? "note" : "note warn"}>{running ? t.solving : faultText(verdict)}</p>;
+  const { verdict, whiteSpace } = report;
+  const wrongMoves = verdict.code !== "accepted" && verdict.code !== "undecided";
+  if (verdict.code === "undecided" && !whiteSpace) {
+    return (
+      <p class={running ? "note" : "note warn"}>{running ? t.solving : verdictText(verdict)}</p>
+    );
   }
-  const accepted = verdict.code === "accepted";
+  const wrong = wrongMoves || whiteSpace !== undefined;
   return (
-    <div class={`note check-verdict ${accepted ? "good" : "bad"}`}>
-      <p>
-        <strong>{accepted ? t.accepted : t.rejected}</strong> {faultText(verdict)}
-      </p>
-      {!accepted && <Causes report={report} running={running} />}
+    <div class={`note check-verdict ${wrong ? "bad" : "good"}`}>
+      <strong>{wrong ? explain.wrongAnswer : explain.accepted}</strong>
+      {(wrongMoves || !wrong) && <p>{verdictText(verdict)}</p>}
+      {whiteSpace && <p>{explain.whiteSpace(whiteSpaceText(whiteSpace))}</p>}
+      {wrongMoves && <Causes report={report} running={running} />}
     </div>
   );
 }

@@ -1,100 +1,111 @@
 // An input, what a program printed for it, and what the check found. It has no DOM.
 
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type CheckReport, checkAsync, losses, type Puzzle, parse, write } from "mayan-puzzle";
-import "../../ui/text/format-errors";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type CheckReport, checkAsync, type Goal, type Puzzle } from "mayan-puzzle";
 
 /** A contest input takes a few seconds at worst. This ends a search on a board too deep to prove. */
 const TIME_LIMIT_MS = 60_000;
 
-export interface Findings {
-  puzzle: Puzzle;
-  report: CheckReport;
-}
-
 export type Outcome = "passed" | "failed" | "open";
 
 export interface Attempt {
-  input: ReadonlySignal<string>;
+  /** What is judged, with its goal. Nothing while the input cannot be read. */
+  puzzle: ReadonlySignal<Puzzle | undefined>;
   output: ReadonlySignal<string>;
-  /** They are always about the present input and output. */
-  findings: ReadonlySignal<Findings | undefined>;
+  /** It is always about the present puzzle and output. */
+  report: ReadonlySignal<CheckReport | undefined>;
   /** What was thrown, if the input cannot be read or the check cannot run. */
   error: ReadonlySignal<unknown>;
   running: ReadonlySignal<boolean>;
   outcome: ReadonlySignal<Outcome>;
-  setInput(text: string): void;
+  /** Overrules the input's own goal, until the input changes. */
+  setGoal(goal: Goal): void;
   setOutput(text: string): void;
   check(): Promise<void>;
   /** Keeps what is known so far. */
   stop(): void;
 }
 
-/** The contest's text where that says everything about a puzzle, or else JSON. */
-export function inputText(puzzle: Puzzle): string {
-  const format = losses({ puzzle }, "contest").length === 0 ? "contest" : "json";
-  return write({ puzzle }, format).trimEnd();
+interface Checked {
+  /** The puzzle and output that it is about. */
+  subject: string;
+  report?: CheckReport;
+  error?: unknown;
+  job?: AbortController | undefined;
 }
 
-export function createAttempt(firstInput: string): Attempt {
-  const input = signal(firstInput);
+/** `read` gives the input's puzzle or throws. It runs again when a signal that it reads changes. */
+export function createAttempt(read: () => Puzzle): Attempt {
+  const input = computed<{ puzzle?: Puzzle; error?: unknown }>(() => {
+    try {
+      return { puzzle: read() };
+    } catch (error) {
+      return { error };
+    }
+  });
+  const chosen = signal<{ goal: Goal; input: object } | undefined>(undefined);
   const output = signal("");
-  const findings = signal<Findings | undefined>(undefined);
-  const error = signal<unknown>(undefined);
-  const job = signal<AbortController | undefined>(undefined);
+  const last = signal<Checked | undefined>(undefined);
+
+  const puzzle = computed(() => {
+    const { puzzle } = input.value;
+    const goal = chosen.value?.input === input.value ? chosen.value.goal : undefined;
+    return puzzle && goal ? { ...puzzle, goal } : puzzle;
+  });
+  const subject = computed(() => JSON.stringify([puzzle.value, output.value]));
+  const checked = computed(() => (last.value?.subject === subject.value ? last.value : undefined));
+  const report = computed(() => checked.value?.report);
 
   function stop(): void {
-    job.peek()?.abort();
-    job.value = undefined;
-  }
-
-  function forget(): void {
-    stop();
-    findings.value = undefined;
-    error.value = undefined;
-  }
-
-  function change(field: Signal<string>, text: string): void {
-    if (text === field.peek()) return;
-    batch(() => {
-      forget();
-      field.value = text;
-    });
+    const state = last.peek();
+    state?.job?.abort();
+    if (state?.job) last.value = { ...state, job: undefined };
   }
 
   async function check(): Promise<void> {
-    const own = new AbortController();
-    const isCurrent = (): boolean => job.peek() === own;
-    batch(() => {
-      forget();
-      job.value = own;
-    });
+    stop();
+    const judged = puzzle.peek();
+    const job = judged && new AbortController();
+    last.value = { subject: subject.peek(), job };
+    if (!judged || !job) return;
+    const show = (change: Partial<Checked>): void => {
+      const state = last.peek();
+      if (state?.job === job) last.value = { ...state, ...change };
+    };
+    // A search for an input or an output that has since been edited is of no use.
+    const unwatch = checked.subscribe((state) => state || job.abort());
     try {
-      const { puzzle } = parse(input.peek());
-      const show = (report: CheckReport): void => {
-        if (isCurrent()) findings.value = { puzzle, report };
-      };
-      const options = { signal: own.signal, timeLimitMs: TIME_LIMIT_MS, onProgress: show };
-      show(await checkAsync(puzzle, output.peek(), options));
-    } catch (thrown) {
-      if (isCurrent()) error.value = thrown;
+      const onProgress = (report: CheckReport): void => show({ report });
+      const options = { signal: job.signal, timeLimitMs: TIME_LIMIT_MS, onProgress };
+      show({ report: await checkAsync(judged, output.peek(), options), job: undefined });
+    } catch (error) {
+      show({ error: job.signal.aborted ? undefined : error, job: undefined });
     }
-    if (isCurrent()) job.value = undefined;
+    unwatch();
   }
 
   return {
-    input,
+    puzzle,
     output,
-    findings,
-    error,
-    running: computed(() => job.value !== undefined),
+    report,
+    error: computed(() => checked.value && (input.value.error ?? checked.value.error)),
+    running: computed(() => checked.value?.job !== undefined),
     outcome: computed(() => {
-      const code = findings.value?.report.verdict.code ?? "undecided";
+      if (report.value?.whiteSpace) return "failed";
+      const code = report.value?.verdict.code ?? "undecided";
       if (code === "undecided") return "open";
       return code === "accepted" ? "passed" : "failed";
     }),
-    setInput: (text) => change(input, text),
-    setOutput: (text) => change(output, text),
+    setGoal(goal) {
+      const wasChecked = checked.peek() !== undefined;
+      batch(() => {
+        chosen.value = { goal, input: input.peek() };
+        if (wasChecked) void check();
+      });
+    },
+    setOutput(text) {
+      output.value = text;
+    },
     check,
     stop,
   };

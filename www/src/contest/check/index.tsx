@@ -1,76 +1,70 @@
-import { signal } from "@preact/signals";
-import { traps } from "mayan-puzzle";
+// Checking one output by hand, which serves any language.
+
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { puzzle } from "../../state/document";
+import { useEffect } from "preact/hooks";
 import { goToSolve } from "../../state/navigation";
+import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { AttemptView } from "./AttemptView";
-import { type Attempt, createAttempt, inputText } from "./attempt";
 import "./check.css";
+import {
+  board,
+  inputText,
+  own,
+  ownInput,
+  type Source,
+  setOwnInput,
+  showSource,
+  source,
+  stopChecks,
+} from "./inputs";
 import { t } from "./strings";
 import { Traps } from "./Traps";
 
-type Source = "own" | "traps";
-
-// What was typed outlives the dialog, since a student closes it to look at the board.
-const source = signal<Source>("own");
-const trapAttempts = traps().map((trap) => ({
-  name: trap.name,
-  attempt: createAttempt(inputText(trap.puzzle)),
-}));
-const own = createAttempt("");
-let lastBoard = "";
-
-/** The student's own attempt. Its input follows the page's board when that has changed. */
-function followBoard(output: string | undefined): Attempt {
-  const present = puzzle.peek();
-  const board = present ? inputText(present) : lastBoard;
-  if (board !== lastBoard || output !== undefined) own.setInput(board);
-  lastBoard = board;
-  if (output !== undefined) {
-    source.value = "own";
-    own.setOutput(output);
-    void own.check();
+function OpenBoard(): JSX.Element {
+  const puzzle = board.puzzle.value;
+  if (puzzle) {
+    return <AttemptView attempt={board} input={inputText(puzzle)} above={<p>{t.boardIntro}</p>} />;
   }
-  return own;
+  return (
+    <div class="stack">
+      <p class="note bad" role="status">
+        {t.invalidBoard}
+      </p>
+      <div class="row">
+        <Button onClick={goToSolve}>{t.mendBoard}</Button>
+      </div>
+    </div>
+  );
 }
 
-function stopAll(): void {
-  for (const attempt of [own, ...trapAttempts.map((trap) => trap.attempt)]) attempt.stop();
-}
-
-interface Props {
-  /** A program's output for the page's board, to be checked at once. */
-  output?: string;
-}
-
-export default function Check({ output }: Props): JSX.Element {
-  const [attempt] = useState(() => followBoard(output));
-  useEffect(() => stopAll, []);
+export function CheckOutput(): JSX.Element {
+  useEffect(() => stopChecks, []);
   return (
     <>
-      <h2>{t.title}</h2>
-      <Choice<Source>
-        bare
-        label={t.source}
-        options={[
-          { value: "own", label: t.own },
-          { value: "traps", label: t.traps },
-        ]}
-        value={source.value}
-        onChange={(value) => {
-          source.value = value;
-        }}
-      />
-      {source.value === "own" ? (
-        <>
-          <p class="muted">{t.ownIntro}</p>
-          <AttemptView attempt={attempt} editable onLeave={goToSolve} />
-        </>
-      ) : (
-        <Traps traps={trapAttempts} onLeave={goToSolve} />
+      <div class="check-sources">
+        <Choice<Source>
+          bare
+          label={t.source}
+          options={[
+            { value: "own", label: t.own },
+            { value: "board", label: t.board },
+            { value: "traps", label: t.traps },
+          ]}
+          value={source.value}
+          onChange={showSource}
+        />
+      </div>
+      {source.value === "own" && (
+        <AttemptView
+          attempt={own}
+          input={ownInput.value}
+          onInput={setOwnInput}
+          above={<p>{t.ownIntro}</p>}
+        />
       )}
+      {source.value === "board" && <OpenBoard />}
+      {source.value === "traps" && <Traps />}
     </>
   );
 }

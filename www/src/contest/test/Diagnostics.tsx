@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Diagnostic } from "../compiler/diagnostics";
+import { AtLine } from "./AtLine";
+import { t } from "./strings";
+
+/** Errors after the first few mostly follow from them. */
+const MOST_SHOWN = 10;
+
+/** Errors that come of this compiler's limits, and so need a word more than it says. */
+const LIMITATIONS = [
+  [/with exceptions disabled/, "exceptions"],
+  [/file not found/, "header"],
+  [/memory too small|array is too large/, "memory"],
+] as const;
+
+/** The compiler's messages, in its own English. */
+export function Diagnostics({ list }: { list: Diagnostic[] }): JSX.Element {
+  const met = LIMITATIONS.filter(([sign]) => list.some(({ message }) => sign.test(message)));
+  return (
+    <>
+      <ul class="diagnostics">
+        {list.slice(0, MOST_SHOWN).map(({ line, message }, index) => (
+          <li key={index}>
+            <AtLine line={line}>
+              <span class="mono" lang="en">
+                {message}
+              </span>
+            </AtLine>
+          </li>
+        ))}
+        {list.length > MOST_SHOWN && <li class="muted">{t.more(list.length - MOST_SHOWN)}</li>}
+      </ul>
+      {met.map(([, name]) => (
+        <p key={name} class="note warn">
+          {t.limitations[name]}
+        </p>
+      ))}
+    </>
+  );
+}

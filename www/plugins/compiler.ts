@@ -30,7 +30,10 @@ async function writeParts(folder: string, name: string, data: Buffer): Promise<M
 }
 
 /** The folder that holds the compiler's files. Making them takes a while, so they are kept. */
-async function prepare(root: string, say: (message: string) => void): Promise<string> {
+export async function prepareCompiler(
+  root: string,
+  say: (message: string) => void,
+): Promise<string> {
   const modules = join(root, "../node_modules");
   const clangPackage = join(modules, "@yowasp/clang");
   const ours = await readFolder(join(root, "plugins/compiler"));
@@ -71,7 +74,7 @@ export function compiler(): Plugin {
   return {
     name: "mayan:compiler",
     async config({ root = "." }) {
-      kept = await prepare(resolve(root), (message) => this.info(message));
+      kept = await prepareCompiler(resolve(root), (message) => this.info(message));
       return { define: { COMPILER_MANIFEST: await readFile(join(kept, "manifest.json"), "utf8") } };
     },
     configureServer({ middlewares }) {

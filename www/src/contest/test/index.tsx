@@ -30,7 +30,10 @@ export default function TestProgram(): JSX.Element {
   useEffect(() => void isDownloaded().then(setKept), [stage]);
 
   function run(): void {
-    if (program.peek().trim() === "") return toast(t.noProgram);
+    if (program.peek().trim() === "") {
+      toast(t.noProgram);
+      return;
+    }
     void runTests(program.peek());
     // In one column, the verdict begins below the fold.
     const row = actions.current;

@@ -23,7 +23,10 @@ export function refuseLongProgram(): void {
 
 /** Replaces the program, and offers the old one back. */
 export function openProgram(text: string): void {
-  if (text.length > MOST_PROGRAM_LENGTH) return refuseLongProgram();
+  if (text.length > MOST_PROGRAM_LENGTH) {
+    refuseLongProgram();
+    return;
+  }
   const old = program.peek();
   const opened = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   program.update(() => opened);
@@ -33,7 +36,10 @@ export function openProgram(text: string): void {
 
 export async function openProgramFile(file: File): Promise<void> {
   // No encoding takes more than four bytes for a character.
-  if (file.size > 4 * MOST_PROGRAM_LENGTH) return refuseLongProgram();
+  if (file.size > 4 * MOST_PROGRAM_LENGTH) {
+    refuseLongProgram();
+    return;
+  }
   try {
     openProgram(decodeBytes(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {

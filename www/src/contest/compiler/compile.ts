@@ -47,6 +47,13 @@ function clashingName(message: string): string | undefined {
   return ambiguous ?? redefined;
 }
 
+/** Whether GCC surely lets a program have this name: its header is known, and not included. */
+function isFreeInGcc(name: string, source: string): boolean {
+  const isContainer = /^(map|set|list|queue|stack)$/.test(name);
+  const header = isContainer ? name : /^[jy][01n]$/.test(name) ? "(cmath|math\\.h)" : undefined;
+  return header !== undefined && !new RegExp(`include\\s*<${header}>`).test(source);
+}
+
 /**
  * Reading the standard headers is most of the work, so the first try has them all precompiled,
  * whichever the program includes. The other tries are for programs which that does not suit.
@@ -77,14 +84,15 @@ async function toObject(llvm: Llvm, source: string): Promise<Parsed> {
       for (const { message, line } of last.diagnostics) {
         const name = clashingName(message);
         if (!name || warnings.has(name)) continue;
-        const warning = `'${name}' is also a name in the standard library`;
+        const warning = `'${name}' is also a name in the standard library, so a judge may refuse it`;
         warnings.set(name, { severity: "warning", message: warning, line });
       }
       if (warnings.size === known) break;
       const renamed = [...warnings.keys()].map((name) => `-D${name}=${name}_`);
       last = await attempt("gnu++14", ...precompiled, ...renamed);
     }
-    if (last.succeeded) last.diagnostics.push(...warnings.values());
+    const doubtful = [...warnings].filter(([name]) => !isFreeInGcc(name, source));
+    if (last.succeeded) last.diagnostics.push(...doubtful.map(([, warning]) => warning));
     if (errorsOf(last).length <= errorsOf(best).length) best = last;
   }
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Layout } from "#internal";
 import { download } from "../../platform/transfer";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
@@ -10,8 +11,6 @@ import { toast } from "../../ui/notices";
 import { errorText } from "../../ui/text/errors";
 import { withTester } from "../tester";
 import { t } from "./strings";
-
-type Layout = "luogu" | "domjudge";
 
 export function GetTests(): JSX.Element {
   const [layout, setLayout] = useState<Layout>("luogu");
@@ -36,7 +35,8 @@ export function GetTests(): JSX.Element {
         label={t.layout}
         options={[
           { value: "luogu", label: t.luogu },
-          { value: "domjudge", label: t.domjudge },
+          { value: "hydro", label: "Hydro" },
+          { value: "domjudge", label: "DOMjudge" },
         ]}
         value={layout}
         onChange={setLayout}

@@ -31,6 +31,7 @@ test("stored games, progress, packs, drafts and choices are read", async ({ page
   await expect(title(page)).toContainText("Two");
   await expectBoard(page, ["11.1."]);
   await expect(button(page, "Redo")).toBeEnabled();
+  await button(page, "Levels").click();
   await expect(button(page, "Daily puzzle")).toHaveAccessibleDescription(/cleared/);
 
   await button(page, "New puzzle").click();

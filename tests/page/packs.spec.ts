@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { encodePack, type Pack, type Puzzle, readPack, toDraft } from "mayan-puzzle";
-import { button, expect, expectAccessible, open, paste, showTab, test } from "./helpers";
-import { message, TWO, title, visit, win } from "./play-helpers";
+import { button, expect, expectAccessible, open, paste, test } from "./helpers";
+import { fromMenu, message, TWO, title, visit, visitMap, win } from "./play-helpers";
 
 const ONE: Puzzle = { columns: [[2], [2], [], [2], []], limit: 1 };
 const MARKUP = '<img src=x onerror="alert(1)"> & <b>bold</b>';
@@ -44,7 +44,7 @@ test("saved boards become a pack that is ordered, verified and published", async
     Tight: { columns: [[3], [], [3], [], [3]], limit: 1 },
     Floating: [[0, 1]],
   });
-  await visit(page, "?level=1");
+  await visitMap(page);
   await button(page, "Packs").click();
   await button(page, "Make a pack").click();
   await page.getByLabel("Title", { exact: true }).fill("Première 关卡");
@@ -65,6 +65,7 @@ test("saved boards become a pack that is ordered, verified and published", async
   ]);
   await expectAccessible(page);
   await button(page, "Set limits to the shortest").click();
+  await expect(button(page, "Add my boards (0)")).toBeVisible();
   await button(page, "Remove level 3").click();
   await expect(rows.first()).not.toContainText("shortest");
 
@@ -99,21 +100,25 @@ test("a pack's link opens in the level player, with progress, and its titles sta
 
   await visit(page, link);
   await expect(title(page)).toHaveText("Level 2 · Second");
-  await button(page, "Packs").click();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await fromMenu(page, "This pack’s levels");
+  await expect(page.getByRole("dialog", { name: MARKUP })).toContainText("1 of 2 cleared");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "1 of 2 cleared" }).click();
-  await expect(page.getByRole("dialog").getByRole("heading")).toHaveText(MARKUP);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
   await button(page, "Close").click();
   await win(page, TWO);
   await expect(message(page)).toContainText("You have cleared every level!");
+
+  await button(page, "Play on").click();
+  await expect(button(page, /^Start/)).toContainText("Level 1 · Maize");
+  await button(page, "Packs").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/2 of 2 cleared/]);
+  await expectAccessible(page);
 });
 
 test("a pack opens from a file or a paste, and a faulty one says what is wrong", async ({
   page,
 }) => {
-  await visit(page, "?level=1");
+  await visitMap(page);
   await button(page, "Packs").click();
   await chooseFile(page, "hello");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not a pack");
@@ -136,12 +141,75 @@ test("a link that is cut short is called damaged", async ({ page }) => {
 test("a pack is begun from the list of boards, and tried out", async ({ page }) => {
   await keepBoards(page, { One: ONE, Two: TWO });
   await open(page);
-  await showTab(page, "Edit");
-  await page.getByRole("button", { name: "boards" }).click();
+  await button(page, /My boards/).click();
   await button(page, "Make a pack of levels").click();
   await button(page, "Add my boards (2)").click();
   await button(page, "Try it").click();
   await win(page, ONE);
   await button(page, "Next level").click();
   await expect(title(page)).toHaveText("Level 2 · Two");
+});
+
+test("a double click on a bin removes one level, and every removed level can be put back", async ({ page }) => {
+  await keepBoards(page, { One: ONE, Two: TWO, Three: { columns: [[3], [], [3], [3]] } });
+  await visitMap(page);
+  await button(page, "Packs").click();
+  await button(page, "Make a pack").click();
+  await button(page, "Add my boards (3)").click();
+  const titles = () =>
+    page.getByLabel(/^Title of level/).evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+  await button(page, "Remove level 1").dblclick();
+  await expect.poll(titles).toEqual(["Two", "Three"]);
+  await button(page, "Remove level 2").click();
+  await button(page, "Remove level 1").click();
+  for (const name of ["Three", "One", "Two"]) await button(page, `Put back ${name}`).click();
+  await expect.poll(titles).toEqual(["One", "Two", "Three"]);
+});
+
+test("editing a pack sets the draft aside, and two versions of a pack differ in the list", async ({ page }) => {
+  await keepBoards(page, { One: ONE });
+  for (const note of ["old", "new"]) {
+    const levels = [{ title: "", note, puzzle: TWO }];
+    await visit(page, `?pack#${encodePack({ ...PACK, title: "Gift", levels })}`);
+  }
+  await button(page, "Levels").click();
+  await button(page, "Packs").click();
+  await expect(page.getByRole("list", { name: "Packs" }).getByRole("listitem")).toContainText(["version 2 of 2", "version 1 of 2"]);
+  await button(page, "Make a pack").click();
+  await page.getByLabel("Title", { exact: true }).fill("Mine");
+  await button(page, "Add my boards (1)").click();
+  await button(page, "Close").click();
+
+  await button(page, "Packs").click();
+  await button(page, "Edit a copy of Gift").first().click();
+  await expect(page.getByLabel("Title", { exact: true })).toHaveValue("Gift");
+  await expect(page.getByText("kept under Packs")).toBeVisible();
+  await visitMap(page);
+  await button(page, "Packs").click();
+  await button(page, "Mine Draft of 1 level").click();
+  await expect(page.getByLabel("Title of level 1")).toHaveValue("One");
+});
+
+test("a removed pack stays removed after Back and a reload, and its long names fit", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const levels = [{ title: "W".repeat(200), chapter: "M".repeat(200), puzzle: ONE }];
+  await visit(page, `?pack#${encodePack({ ...PACK, title: "Gift", levels })}`);
+  await expect(button(page, "Menu")).toBeInViewport({ ratio: 1 });
+  await fromMenu(page, "This pack’s levels");
+  const heading = page.getByRole("heading", { name: "Chapter 1" });
+  await expect(heading).toBeInViewport({ ratio: 1 });
+  expect(await heading.evaluate((each) => each.scrollWidth <= each.clientWidth)).toBe(true);
+  await button(page, "Close").click();
+
+  await button(page, "Levels").click();
+  await button(page, "Packs").click();
+  await button(page, "Remove Gift").click();
+  await button(page, "Close").click();
+  await page.goBack();
+  await expect(title(page)).toContainText("Level 1 · WWW");
+  await page.reload();
+  await button(page, "Levels").click();
+  await button(page, "Packs").click();
+  await expect(button(page, "Make a pack")).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { decode, encode, type Move, type Pack, type Puzzle, solve } from "mayan-puzzle";
-import { cell, expect } from "./helpers";
+import { button, cell, expect } from "./helpers";
 
 export const CAMPAIGN: Pack = JSON.parse(readFileSync("packs/campaign.json", "utf8"));
 
@@ -22,14 +22,35 @@ export function counter(page: Page): Locator {
 }
 
 export function title(page: Page): Locator {
-  return page.locator(".play-head h2");
+  return page.locator(".play-title h1");
 }
 
 /** Opens an address and waits for a game. */
 export async function visit(page: Page, address: string): Promise<void> {
   await page.goto("about:blank");
   await page.goto(address);
-  await expect(counter(page)).toBeVisible();
+  await expect(title(page)).toBeVisible();
+}
+
+/** Opens the map afresh. */
+export async function visitMap(page: Page): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto("?level");
+  await expect(stone(page, 1)).toBeAttached();
+}
+
+export function level(number: number): Puzzle {
+  return CAMPAIGN.levels[number - 1]?.puzzle as Puzzle;
+}
+
+/** A level's button on the campaign's map. */
+export function stone(page: Page, number: number): Locator {
+  return page.getByRole("button", { name: new RegExp(`^Level ${number} ·`) });
+}
+
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), name).click();
 }
 
 export function challenge(page: Page, puzzle: Puzzle): Promise<void> {

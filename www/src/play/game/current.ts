@@ -15,10 +15,11 @@ import {
   type Playthrough,
   positionOf,
   type Source,
+  sameMove,
   withMove,
   withStep,
 } from "./playthrough";
-import { recordWin } from "./progress";
+import { hasResult, recordWin, wasHelpedToday } from "./progress";
 import { savedGame, saveGame } from "./saved";
 
 const game = signal<Playthrough | undefined>(undefined);
@@ -48,7 +49,7 @@ export const shownOutcome = computed(() => (atRest.value ? outcome.value : "open
 function put(next: Playthrough, show: () => void): Playthrough {
   const isWon = outcomeOf(next) === "won";
   // Solve may have shown the answer at any time since the game began, also in another tab.
-  const judged = isWon && isAnswerSeen(next.puzzle) ? { ...next, aided: true } : next;
+  const judged = isWon && (isAnswerSeen(next.puzzle) || wasHelpedToday(next)) ? { ...next, aided: true } : next;
   batch(() => {
     game.value = judged;
     firstWin.value = isWon && recordWin(judged);
@@ -70,7 +71,8 @@ export function openGame(puzzle: Puzzle, source: Source, keepWin = false): void 
     // That win was judged when it was made. Watching its replay since then does not spoil it.
     batch(() => {
       game.value = next;
-      firstWin.value = recordWin(next);
+      // It has no result yet if it was won as a bare board, before it was known as a daily.
+      firstWin.value = !hasResult(next) && recordWin(next);
       showPosition(playback, next);
     });
   } else if (source.kind === "level" && source.pack === CAMPAIGN) {
@@ -79,10 +81,16 @@ export function openGame(puzzle: Puzzle, source: Source, keepWin = false): void 
   } else jumpTo(next);
 }
 
-/** Opens a puzzle after some moves of a replay; after all of them, at its start. */
+/**
+ * Opens a puzzle after some moves of a replay; after all of them, at its start.
+ * They count as help, unless they are the player's own.
+ */
 export function takeOver(puzzle: Puzzle, source: Source, moves: Move[]): void {
+  const saved = savedGame(puzzle);
   const taken = begin(puzzle, source, moves);
-  jumpTo(outcomeOf(taken) === "won" ? { ...taken, line: [], at: 0 } : taken);
+  const isOwn = saved && taken.line.every((move, index) => sameMove(saved.line[index], move));
+  if (outcomeOf(taken) === "won") jumpTo({ ...taken, line: [], at: 0 });
+  else jumpTo(isOwn ? { ...saved, source, at: taken.at } : taken);
 }
 
 export function closeGame(): void {

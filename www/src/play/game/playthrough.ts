@@ -77,10 +77,14 @@ export function outcomeOf(game: Playthrough): Outcome {
   return game.at >= (game.puzzle.limit ?? MOST.moves) ? "lost" : "open";
 }
 
+export function sameMove(a: Move | undefined, b: Move): boolean {
+  return sameCell(a, b) && a?.dir === b.dir;
+}
+
 /** Plays a legal move. Playing the one that was just undone keeps the rest for Redo. */
 export function withMove(game: Playthrough, move: Move): Playthrough {
   const { line, at } = game;
-  const again = sameCell(line[at], move) && line[at]?.dir === move.dir;
+  const again = sameMove(line[at], move);
   return { ...game, line: again ? line : [...played(game), move], at: at + 1 };
 }
 

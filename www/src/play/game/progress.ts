@@ -3,6 +3,7 @@
 import type { Game, Level } from "mayan-puzzle";
 import { isRecord } from "../../model/untrusted";
 import { stored } from "../../platform/storage";
+import { isDate, localDate } from "../daily/dates";
 import { keyOf, type Playthrough } from "./playthrough";
 
 /** The best that has been done on a puzzle. */
@@ -13,6 +14,8 @@ export interface Result {
   unaided: boolean;
   /** The tries that the first win took. */
   tries?: number;
+  /** The last day on which it was cleared with help. */
+  helpedOn?: string;
 }
 
 type Progress = Record<string, Result>;
@@ -21,10 +24,9 @@ function readProgress(data: unknown, skipped?: () => void): Progress | undefined
   if (!isRecord(data)) return undefined;
   const results = Object.entries(data).flatMap(([key, result]): [string, Result][] => {
     if (!isRecord(result) || typeof result.moves !== "number") return [];
-    const { moves, unaided, tries } = result;
-    return [
-      [key, { moves, unaided: unaided === true, ...(typeof tries === "number" && { tries }) }],
-    ];
+    const { moves, unaided, tries, helpedOn } = result;
+    const more = { ...(typeof tries === "number" && { tries }), ...(isDate(helpedOn) && { helpedOn }) };
+    return [[key, { moves, unaided: unaided === true, ...more }]];
   });
   if (results.length < Object.keys(data).length) skipped?.();
   return Object.fromEntries(results);
@@ -57,15 +59,31 @@ export function hasEverWon(): boolean {
   return Object.keys(progress.value).length > 0;
 }
 
-/** Notes a win on a level or a daily, and says whether it is the first. A result only improves. */
-export function recordWin({ puzzle, source, at, aided, tries }: Playthrough): boolean {
-  if (source.kind !== "level" && source.kind !== "daily") return false;
-  const key = source.kind === "daily" ? dailyKey(source.date, source.game) : keyOf(puzzle);
+/** Only levels and daily puzzles have results. */
+function resultKey({ puzzle, source }: Playthrough): string | undefined {
+  if (source.kind === "daily") return dailyKey(source.date, source.game);
+  return source.kind === "level" ? keyOf(puzzle) : undefined;
+}
+
+/** Repeating what the coach has just shown is no win without help. By tomorrow it is one. */
+export function wasHelpedToday(game: Playthrough): boolean {
+  return progress.peek()[resultKey(game) ?? ""]?.helpedOn === localDate();
+}
+
+/** Notes a win, and says whether it is the first on its puzzle. A result only ever improves. */
+export function recordWin(won: Playthrough): boolean {
+  const { at, aided, tries } = won;
+  const key = resultKey(won);
+  if (!key) return false;
   const isFirst = !progress.peek()[key];
   progress.update((old) => {
     const best = old[key] ?? { moves: at, unaided: false, tries };
-    const moves = Math.min(best.moves, at);
-    return { ...old, [key]: { ...best, moves, unaided: best.unaided || !aided } };
+    const change = aided ? { helpedOn: localDate() } : { unaided: true };
+    return { ...old, [key]: { ...best, moves: Math.min(best.moves, at), ...change } };
   });
   return isFirst;
+}
+
+export function hasResult(game: Playthrough): boolean {
+  return progress.peek()[resultKey(game) ?? ""] !== undefined;
 }

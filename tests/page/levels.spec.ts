@@ -1,12 +1,39 @@
 import { daily, generate, type Puzzle, solve } from "mayan-puzzle";
-import { button, expect, expectAccessible, expectBoard, goTo, open, PHONE, solution, test } from "./helpers";
-import { challenge, counter, drag, fromMenu, level, message, puzzleInAddress, rowsOf, stone, TWO, title, visit, visitMap, win } from "./play-helpers";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectBoard,
+  goTo,
+  open,
+  PHONE,
+  solution,
+  test,
+} from "./helpers";
+import {
+  challenge,
+  counter,
+  drag,
+  fromMenu,
+  level,
+  message,
+  puzzleInAddress,
+  rowsOf,
+  stone,
+  TWO,
+  title,
+  visit,
+  visitMap,
+  win,
+} from "./play-helpers";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const dailyOf = async (date: string) => (await daily(date)).puzzles[0]?.puzzle as Puzzle;
 
-test("a newcomer lands in level 1, finishes a chapter, and returns to Continue", async ({ page }) => {
+test("a newcomer lands in level 1, finishes a chapter, and returns to Continue", async ({
+  page,
+}) => {
   await open(page);
   await goTo(page, "Play");
   await expect(page.getByRole("gridcell", { name: "hinted" })).toHaveCount(1);
@@ -40,7 +67,9 @@ test("a newcomer lands in level 1, finishes a chapter, and returns to Continue",
   await expectBoard(page, rowsOf(level(11)));
 });
 
-test("an idea is shown until it has been used, wherever the player first meets it", async ({ page }) => {
+test("an idea is shown until it has been used, wherever the player first meets it", async ({
+  page,
+}) => {
   await challenge(page, TWO);
   await expect(message(page)).toContainText("Drag a block");
   await win(page, TWO);
@@ -70,7 +99,9 @@ test("an answer that Solve has shown earns no star", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap on Next level or Retry asks for no hint, wherever it lands", async ({ page }) => {
+  test("a double tap on Next level or Retry asks for no hint, wherever it lands", async ({
+    page,
+  }) => {
     const doubleTap = async (name: string) => {
       const { width = 0 } = (await button(page, name).boundingBox()) ?? {};
       await button(page, name).dblclick({ position: { x: width - 12, y: 28 } });

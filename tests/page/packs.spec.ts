@@ -142,7 +142,7 @@ test("a pack is begun from the list of boards, and tried out", async ({ page }) 
   await keepBoards(page, { One: ONE, Two: TWO });
   await open(page);
   await button(page, /My boards/).click();
-  await button(page, "Make a pack of levels").click();
+  await button(page, "Make a pack").click();
   await button(page, "Add my boards (2)").click();
   await button(page, "Try it").click();
   await win(page, ONE);
@@ -150,14 +150,18 @@ test("a pack is begun from the list of boards, and tried out", async ({ page }) 
   await expect(title(page)).toHaveText("Level 2 · Two");
 });
 
-test("a double click on a bin removes one level, and every removed level can be put back", async ({ page }) => {
+test("a double click on a bin removes one level, and every removed level can be put back", async ({
+  page,
+}) => {
   await keepBoards(page, { One: ONE, Two: TWO, Three: { columns: [[3], [], [3], [3]] } });
   await visitMap(page);
   await button(page, "Packs").click();
   await button(page, "Make a pack").click();
   await button(page, "Add my boards (3)").click();
   const titles = () =>
-    page.getByLabel(/^Title of level/).evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+    page
+      .getByLabel(/^Title of level/)
+      .evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
   await button(page, "Remove level 1").dblclick();
   await expect.poll(titles).toEqual(["Two", "Three"]);
   await button(page, "Remove level 2").click();
@@ -166,7 +170,9 @@ test("a double click on a bin removes one level, and every removed level can be 
   await expect.poll(titles).toEqual(["One", "Two", "Three"]);
 });
 
-test("editing a pack sets the draft aside, and two versions of a pack differ in the list", async ({ page }) => {
+test("editing a pack sets the draft aside, and two versions of a pack differ in the list", async ({
+  page,
+}) => {
   await keepBoards(page, { One: ONE });
   for (const note of ["old", "new"]) {
     const levels = [{ title: "", note, puzzle: TWO }];
@@ -174,7 +180,10 @@ test("editing a pack sets the draft aside, and two versions of a pack differ in 
   }
   await button(page, "Levels").click();
   await button(page, "Packs").click();
-  await expect(page.getByRole("list", { name: "Packs" }).getByRole("listitem")).toContainText(["version 2 of 2", "version 1 of 2"]);
+  await expect(page.getByRole("list", { name: "Packs" }).getByRole("listitem")).toContainText([
+    "version 2 of 2",
+    "version 1 of 2",
+  ]);
   await button(page, "Make a pack").click();
   await page.getByLabel("Title", { exact: true }).fill("Mine");
   await button(page, "Add my boards (1)").click();
@@ -190,7 +199,9 @@ test("editing a pack sets the draft aside, and two versions of a pack differ in 
   await expect(page.getByLabel("Title of level 1")).toHaveValue("One");
 });
 
-test("a removed pack stays removed after Back and a reload, and its long names fit", async ({ page }) => {
+test("a removed pack stays removed after Back and a reload, and its long names fit", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const levels = [{ title: "W".repeat(200), chapter: "M".repeat(200), puzzle: ONE }];
   await visit(page, `?pack#${encodePack({ ...PACK, title: "Gift", levels })}`);

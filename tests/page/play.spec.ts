@@ -1,7 +1,31 @@
 import type { Page } from "@playwright/test";
 import { encode, type Puzzle } from "mayan-puzzle";
-import { board, button, cell, expect, expectAccessible, expectBoard, open, solution, test } from "./helpers";
-import { challenge, counter, drag, fromMenu, left, level, message, pathOf, right, TWO, visit, visitMap, win } from "./play-helpers";
+import {
+  board,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectBoard,
+  open,
+  solution,
+  test,
+} from "./helpers";
+import {
+  challenge,
+  counter,
+  drag,
+  fromMenu,
+  left,
+  level,
+  message,
+  pathOf,
+  right,
+  TWO,
+  visit,
+  visitMap,
+  win,
+} from "./play-helpers";
 
 test("a challenge is won by dragging, short of its exact limit, and opens in Solve", async ({
   page,
@@ -100,7 +124,9 @@ test("the player takes over from a step of a replay", async ({ page }) => {
   await expect(message(page)).toContainText("Cleared in 2 moves");
 });
 
-test("an empty or damaged board is refused, and the refusal goes with the next puzzle", async ({ page }) => {
+test("an empty or damaged board is refused, and the refusal goes with the next puzzle", async ({
+  page,
+}) => {
   await page.goto(`?play#${encode({ puzzle: TWO }).slice(0, -3)}`);
   await expect(page.getByRole("alert")).toContainText("damaged");
   await page.goto(`?play#${encode({ puzzle: { columns: [[], [], []] } })}`);
@@ -111,7 +137,11 @@ test("an empty or damaged board is refused, and the refusal goes with the next p
 });
 
 test("the board is only as high as its puzzle needs", async ({ page }) => {
-  for (const [number, rows] of [[3, 3], [7, 5], [100, 7]] as const) {
+  for (const [number, rows] of [
+    [3, 3],
+    [7, 5],
+    [100, 7],
+  ] as const) {
     await visit(page, `?level=${number}`);
     const box = await board(page).boundingBox();
     expect((5 * (box?.height ?? 0)) / (box?.width ?? 1)).toBeCloseTo(rows, 1);
@@ -153,7 +183,9 @@ test("the hand and a win both come to rest, and then nothing is drawn", async ({
   await visit(page, "?level=1");
   await expect.poll(isMoving, { timeout: 30_000 }).toBe(false);
   await page.evaluate(() =>
-    addEventListener("animationstart", ({ animationName }) => document.body.classList.add(animationName)),
+    addEventListener("animationstart", ({ animationName }) =>
+      document.body.classList.add(animationName),
+    ),
   );
   await win(page, level(1));
   await expect(page.locator("body")).toHaveClass(/play-fly/);
@@ -164,7 +196,8 @@ test("with reduced motion, a move and its win are shown at once", async ({ page 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "?level=1");
   const afterMove = await board(page).evaluate(async (grid) => {
-    for (const x of [2, 3]) (grid.lastElementChild?.children[x] as HTMLElement).click();
+    const bottom = grid.lastElementChild?.children ?? [];
+    for (const x of [2, 3]) (bottom[x] as HTMLElement).click();
     await new Promise((resolve) => setTimeout(resolve));
     return [document.querySelectorAll(".play-medal").length, document.getAnimations().length];
   });
@@ -221,15 +254,21 @@ test.describe("on a 320 px phone", () => {
     for (const part of [board(page), button(page, "Hint"), button(page, "Levels")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+    const size = await page
+      .locator("html")
+      .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     expect(size).toEqual([320, 568]);
   });
 
   test("every button of the game, its menu and the map is 44 px each way", async ({ page }) => {
     const small = () =>
-      page.getByRole("button").evaluateAll((buttons) =>
-        buttons.filter((each: HTMLElement) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML),
-      );
+      page
+        .getByRole("button")
+        .evaluateAll((buttons) =>
+          buttons
+            .filter((each: HTMLElement) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.outerHTML),
+        );
     await visit(page, "?level=41");
     await button(page, "Menu").click();
     await expect(button(page, "Help")).toBeVisible();

@@ -49,7 +49,8 @@ export const shownOutcome = computed(() => (atRest.value ? outcome.value : "open
 function put(next: Playthrough, show: () => void): Playthrough {
   const isWon = outcomeOf(next) === "won";
   // Solve may have shown the answer at any time since the game began, also in another tab.
-  const judged = isWon && (isAnswerSeen(next.puzzle) || wasHelpedToday(next)) ? { ...next, aided: true } : next;
+  const judged =
+    isWon && (isAnswerSeen(next.puzzle) || wasHelpedToday(next)) ? { ...next, aided: true } : next;
   batch(() => {
     game.value = judged;
     firstWin.value = isWon && recordWin(judged);

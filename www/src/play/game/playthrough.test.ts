@@ -42,7 +42,12 @@ describe("a game", () => {
   test("counts a try for each restart and each way back from a loss, but not for an undo", () => {
     const two = begin(TWO, BOARD, [right(0), right(0)]);
     const lost = withMove(two, right(0));
-    const games = [withStep(two, 1), withStep(two, 0), withStep(lost, 2), withStep(withStep(two, 0), -1)];
+    const games = [
+      withStep(two, 1),
+      withStep(two, 0),
+      withStep(lost, 2),
+      withStep(withStep(two, 0), -1),
+    ];
     expect(games.map(({ tries }) => tries)).toEqual([1, 2, 2, 2]);
   });
 

@@ -25,7 +25,10 @@ function readProgress(data: unknown, skipped?: () => void): Progress | undefined
   const results = Object.entries(data).flatMap(([key, result]): [string, Result][] => {
     if (!isRecord(result) || typeof result.moves !== "number") return [];
     const { moves, unaided, tries, helpedOn } = result;
-    const more = { ...(typeof tries === "number" && { tries }), ...(isDate(helpedOn) && { helpedOn }) };
+    const more = {
+      ...(typeof tries === "number" && { tries }),
+      ...(isDate(helpedOn) && { helpedOn }),
+    };
     return [[key, { moves, unaided: unaided === true, ...more }]];
   });
   if (results.length < Object.keys(data).length) skipped?.();

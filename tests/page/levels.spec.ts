@@ -55,6 +55,7 @@ test("a newcomer lands in level 1, finishes a chapter, and returns to Continue",
   await expect(stone(page, 1)).toHaveAccessibleName(/cleared without help$/);
   await expect(stone(page, 2)).toHaveAccessibleName(/cleared$/);
   await expect(stone(page, 11)).toBeInViewport();
+  await expect(button(page, /^Continue/)).toBeFocused();
   await expectAccessible(page);
 
   // A mere look at a later level does not move Continue.

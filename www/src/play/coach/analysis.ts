@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Analysis, analyse, type MoveOutlook } from "mayan-puzzle";
 import { targetOf } from "../../board/game";
-import { markAided, outcome, position, positionKey, puzzleKey } from "../game/current";
+import { gameKey, markAided, outcome, position, positionKey } from "../game/current";
 
 /** How far the analysis of the present position has got. */
 export interface Findings {
@@ -56,7 +56,7 @@ function start(timeLimitMs: number): (() => void) | undefined {
 /** Keeps the analysis on the present position, until the returned function is called. */
 export function keepAnalysing(): () => void {
   // Each puzzle starts unspoilt.
-  const stopResetting = puzzleKey.subscribe(() => setAnalysis(false));
+  const stopResetting = gameKey.subscribe(() => setAnalysis(false));
   const stopAnalysing = effect(() => {
     const timeLimitMs = patience.value;
     return positionKey.value && timeLimitMs > 0 ? untracked(() => start(timeLimitMs)) : undefined;

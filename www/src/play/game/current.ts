@@ -31,7 +31,10 @@ export const isFirstWin: ReadonlySignal<boolean> = firstWin;
 
 export const playback = createPlayback(stillTimeline([[0]]));
 
-export const puzzleKey = computed(() => game.value && keyOf(game.value.puzzle));
+/** Changes with the puzzle or its source, and not with each move. */
+export const gameKey = computed(
+  () => game.value && JSON.stringify([keyOf(game.value.puzzle), game.value.source]),
+);
 export const position = computed(() => game.value && positionOf(game.value));
 /** Changes with each move, undo and new puzzle, and with nothing else. */
 export const positionKey = computed(

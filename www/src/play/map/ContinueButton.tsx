@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/Button";
 import { icons } from "../../ui/icons";
 import { isCleared } from "../game/progress";
@@ -13,8 +14,14 @@ function labelOf({ pack, index, level }: PackLevel): string {
 }
 
 export function ContinueButton({ next }: { next: PackLevel }): JSX.Element {
+  const ref = useRef<HTMLButtonElement>(null);
+  // The button that led to the map is gone, and would leave the keyboard nowhere.
+  useEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (isLost && navigator.userActivation?.hasBeenActive) ref.current?.focus();
+  }, []);
   return (
-    <button type="button" class="play-big play-continue" onClick={() => goToLevel(next)}>
+    <button ref={ref} type="button" class="play-big play-continue" onClick={() => goToLevel(next)}>
       <Icon path={icons.play} />
       {labelOf(next)} <small>{levelName(next.pack, next.index)}</small>
     </button>

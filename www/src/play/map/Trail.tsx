@@ -69,7 +69,7 @@ function Region({
   const scene = sceneAt(number);
   const cleared = levels.map(isCleared);
   const done = cleared.filter(Boolean).length;
-  const { height, stones, legs, spare } = layOutTrail(levels.length, width);
+  const { height, stones, room, legs, spare } = layOutTrail(levels.length, width);
   const walked = legs.filter((_, leg) => cleared[leg] || cleared[leg - 1]);
   return (
     <section class="play-region" style={sceneColours(scene)}>
@@ -87,7 +87,7 @@ function Region({
           {done}/{levels.length}
         </p>
       </header>
-      <div class="play-trail" style={{ height: `${height}px` }}>
+      <div class="play-trail" style={{ height: `${height}px`, "--room": `${room}px` }}>
         <svg class="play-road" aria-hidden="true">
           <path class="tufts" d={tufts(width, height)} />
           <path class="verge" d={legs.join("")} />

@@ -5,6 +5,8 @@ import type { Point } from "../../draw/layout";
 export interface TrailLayout {
   height: number;
   stones: Point[];
+  /** The room across for each stone and its title. */
+  room: number;
   /** The path that leads to each stone, and last the one that leads on to the next chapter. */
   legs: string[];
   /** The places that the last row leaves free. */
@@ -42,5 +44,5 @@ export function layOutTrail(count: number, width: number): TrailLayout {
   const end = stones.at(-1) ?? { x: 0, y: 0 };
   const onwards = end.x + heading(count - 1) * 56;
   legs.push(`M${end.x} ${end.y}Q${onwards} ${end.y} ${onwards} ${height + 20}`);
-  return { height, stones, legs, spare: slots.slice(count + 1) };
+  return { height, stones, room: used / perRow, legs, spare: slots.slice(count + 1) };
 }

@@ -372,7 +372,7 @@ const city: Scene = {
 const temple: Scene = {
   sky: ["#e0704f", "#ffe29a"],
   nightSky: ["#1c0a24", "#8a3038"],
-  sun: [0, -470, 2],
+  sun: [-140, -470, 1.1],
   ground: "#5a4450",
   stone: {
     colour: "#4c4458",

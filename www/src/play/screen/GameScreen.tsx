@@ -11,7 +11,7 @@ import { keepAdviceFresh } from "../coach/advice";
 import { keepAnalysing } from "../coach/analysis";
 import { showMenu } from "../dialogs";
 import { chapterEnd, followEndings } from "../feedback/win";
-import { playback, puzzleKey, shownOutcome } from "../game/current";
+import { gameKey, playback, shownOutcome } from "../game/current";
 import type { Playthrough } from "../game/playthrough";
 import { playIcons } from "../icons";
 import { goToMap } from "../navigation";
@@ -48,7 +48,7 @@ function Shrine({ game }: { game: Playthrough }): JSX.Element {
   useLayoutEffect(() => {
     const arrival = { opacity: [0, 1], translate: ["0 18px", "0 0"] };
     if (!reducedMotion.peek()) ref.current?.querySelector("canvas")?.animate(arrival, 260);
-  }, [puzzleKey.value]);
+  }, [gameKey.value]);
   return (
     <div
       ref={ref}
@@ -72,7 +72,7 @@ export function GameScreen({ game }: { game: Playthrough }): JSX.Element {
   }, []);
   const scene = sceneOf(game);
   // It is chosen once a puzzle, so that the board does not change its size when the game is won.
-  const tip = useMemo(() => tipFor(game), [puzzleKey.value, language.value]);
+  const tip = useMemo(() => tipFor(game), [gameKey.value, language.value]);
 
   return (
     <div class="play-game" data-outcome={shownOutcome.value} style={sceneColours(scene)}>

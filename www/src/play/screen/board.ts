@@ -15,7 +15,7 @@ import { outlooksAt } from "../coach/words";
 import { drawCascade } from "../feedback/cascade";
 import { createClock } from "../feedback/clock";
 import { isSoundOn, setSound } from "../feedback/sound";
-import { atRest, current, outcome, playback, puzzleKey } from "../game/current";
+import { atRest, current, gameKey, outcome, playback } from "../game/current";
 import { goToMap } from "../navigation";
 import { isNight } from "../scenery/Backdrop";
 import { drawShrine, shrineMargins } from "../scenery/shrine";
@@ -29,7 +29,7 @@ const FEWEST_ROWS = 3;
 
 /** The shrine, just high enough for the puzzle: no move lifts a block above the highest. */
 export const framing = computed((): Pick<Look, "crop" | "margins" | "frame"> => {
-  const game = puzzleKey.value && current.peek();
+  const game = gameKey.value && current.peek();
   if (!game) return {};
   const { size } = playback.timeline.peek();
   const highest = Math.max(FEWEST_ROWS, ...game.puzzle.columns.map(({ length }) => length));
@@ -43,7 +43,7 @@ export const framing = computed((): Pick<Look, "crop" | "margins" | "frame"> => 
 });
 
 const firstLevelMove = computed(() => {
-  const game = puzzleKey.value && current.peek();
+  const game = gameKey.value && current.peek();
   return game && isFirstLevel(game) ? solve(game.puzzle).moves[0] : undefined;
 });
 

@@ -98,6 +98,8 @@ function vibrationOf(sound: Sound): number[] | undefined {
 }
 
 let audio: AudioContext | undefined;
+/** All notes pass through it, so that many at once do not crackle. */
+let limiter: AudioNode | undefined;
 let touched = false;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 /** A running audio device drains the battery even in silence, so it sleeps after this long. */
@@ -137,7 +139,11 @@ function ring(context: AudioContext, { hertz, to, at = 0, length, volume, wave }
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(volume, start + 0.005)
     .exponentialRampToValueAtTime(0.0005, start + length);
-  tone.connect(loudness).connect(context.destination);
+  if (!limiter) {
+    limiter = new DynamicsCompressorNode(context, { threshold: -8 });
+    limiter.connect(context.destination);
+  }
+  tone.connect(loudness).connect(limiter);
   tone.start(start);
   tone.stop(start + length);
 }

@@ -231,7 +231,7 @@ export interface Pack {
     /**
      * 1 to 500, in the order of play.
      */
-    levels: LevelData[];
+    levels: Level[];
     /**
      * By language tag, then by any text of the pack: what to show in its place.
      */

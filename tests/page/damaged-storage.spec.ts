@@ -2,8 +2,8 @@
 
 import { encode } from "mayan-puzzle";
 import { seeded } from "../random";
-import { board, button, expect, open, setEditing, test } from "./helpers";
-import { challenge, left, message, TWO, win } from "./play-helpers";
+import { button, expect, open, setEditing, test } from "./helpers";
+import { challenge, left, message, right, TWO, win } from "./play-helpers";
 
 const SEED = Number(process.env.SEED ?? 2011);
 const ROUNDS = Number(process.env.ROUNDS ?? 4);
@@ -17,6 +17,9 @@ const draft = {
   equalSwaps: true,
   verticalSwaps: false,
 };
+const moves = [right(0), left(3)];
+const answer = { status: "solved", finished: true, moves, nodes: 3, ms: 1 };
+const work = { draft, moves, origin: "search", answer, colours: ["#aa0000"] };
 const level = { title: "Two", chapter: "First", note: "A tip", puzzle: TWO };
 const translations = { en: { Two: "Deux" } };
 const game = { key: "1-1---1/7/3/", code: encode({ puzzle: TWO, moves: [left(4)], step: 1 }) };
@@ -24,13 +27,13 @@ const pack = { format: "mayan-pack", version: 1, title: "P", author: "A", levels
 
 const SOUND = {
   session: {
-    doc: { id: "a", draft, title: "T", moves: [left(3)], step: 1 },
+    doc: { id: "a", ...work, title: "T", step: 1 },
     tab: "edit",
     address: "",
   },
   settings: { theme: "dark", game: "mayan", speed: 2, tool: "insert", liveCheck: true },
-  recent: ["a", "b"].map((id) => ({ id, draft, title: id })),
-  boards: ["a", "b"].map((id) => ({ id, draft, name: id })),
+  recent: ["a", "b"].map((id) => ({ id, ...work, title: id, savedAs: id })),
+  boards: ["a", "b"].map((id) => ({ id, ...work, name: id })),
   "play.games": [
     { ...game, source: { kind: "level", pack: "p", index: 0 }, aided: false },
     { ...game, source: { kind: "daily", date: "2027-01-04", game: "mayan" }, aided: true },
@@ -44,6 +47,10 @@ const SOUND = {
     translations,
     levels: [0, 1].map((id) => ({ id, ...level })),
   },
+  "play.drafts": [{ id: "d", title: "E", author: "", levels: [{ id: 0, ...level }] }],
+  "play.ideas": ["swap"],
+  "play.sound": false,
+  "play.seen": ["1/1//1"],
   "play.recipe": { difficulty: "hard", game: "mayan", colours: 4, unique: true, length: 3 },
 };
 
@@ -103,10 +110,12 @@ async function tour(page, during = async (_keys) => {}): Promise<void> {
   await during(["settings"]);
   await dialog(["My boards"], ["boards", "recent"]);
   await challenge(page, TWO);
-  await dialog(["Levels"], ["play.games", "play.progress"]);
+  await during(["play.games", "play.ideas", "play.sound", "play.seen"]);
+  await button(page, "Levels").click();
+  await during(["play.games", "play.progress"]);
   await dialog(["New puzzle"], ["play.recipe"]);
   await dialog(["Packs"], ["play.packs"]);
-  await dialog(["Packs", /^(Make a pack|Go on with your pack)$/], ["play.draft"]);
+  await dialog(["Packs", /^(Make a pack|Go on with your pack)$/], ["play.draft", "play.drafts"]);
 }
 
 test("damaged values of every key leave a working page", async ({ page }) => {
@@ -127,16 +136,16 @@ test("damaged values of every key leave a working page", async ({ page }) => {
         Array.from({ length: CHANGES }, () => damage(random.pick(keys))),
       ),
     );
-    await expect(board(page)).toBeVisible();
+    await expect(button(page, "Packs")).toBeVisible();
   }
 });
 
-const hasPanel = () =>
-  performance.getEntriesByType("resource").some(({ name }) => /(play|studio)-.*\.js/.test(name));
+const hasPlace = () =>
+  performance.getEntriesByType("resource").some(({ name }) => /(play|solve)-.*\.js/.test(name));
 
 test("sound values are not set aside, even if the module arrives last", async ({ page }) => {
   await page.route("**/*.wasm", async (route) => {
-    await expect.poll(() => page.evaluate(hasPanel)).toBe(true);
+    await expect.poll(() => page.evaluate(hasPlace)).toBe(true);
     await route.continue();
   });
   await store(
@@ -158,6 +167,7 @@ for (const [name, key, data] of [
   ["a pack's translations", "play.draft", { ...levels({}), translations: { en: 1 } }],
   ["a result", "play.progress", { ...SOUND["play.progress"], other: { moves: "2" } }],
   ["a board's title", "recent", [{ id: "a", draft, title: ["T"] }]],
+  ["an answer", "boards", [{ id: "a", name: "A", draft, answer: { ...answer, moves: [] } }]],
   ["a replay", "session", { ...SOUND.session, doc: { id: "a", draft, moves: [left(2)] } }],
 ]) {
   test(`a value is set aside if only ${name} cannot be read`, async ({ page }) => {

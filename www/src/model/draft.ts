@@ -21,8 +21,6 @@ export interface Draft {
   verticalSwaps: boolean;
 }
 
-export { MOST };
-
 export const GAMES = ["mayan", "move-the-box", "panel-de-pon"] as const satisfies Game[];
 
 /** Fills in the defaults. Its keys always come in one order, so its JSON can be compared. */

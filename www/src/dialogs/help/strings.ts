@@ -25,7 +25,7 @@ export const t = defineStrings(
       ],
       [
         "Play",
-        "has 100 levels, a daily puzzle and packs that you can make, with hints when you ask.",
+        "has 100 levels, a daily puzzle and packs that you can make. A win without help earns a star, and one with a hint a tick. Menu holds the coach's tools and Share.",
       ],
       [
         "Contest",
@@ -55,7 +55,10 @@ export const t = defineStrings(
         "求解",
         "为截图、文本、链接或你画的棋盘找出答案并回放。“最短”和“无解”都经过证明。“保存”会把棋盘存入“我的棋盘”，在那里可以把全部内容备份成一个文件。",
       ],
-      ["游玩", "有 100 个关卡、每日一题和可以自制的关卡包，需要时可以看提示。"],
+      [
+        "游玩",
+        "有 100 个关卡、每日一题和可以自制的关卡包。独立通过得星星，借助提示得对勾。“菜单”里有教练工具和分享。",
+      ],
       ["竞赛", "在本机编译并测试你的 C++ 程序，找出让它出错的棋盘。"],
     ],
     lesson: "搜索算法教程",

@@ -72,6 +72,8 @@ pub mod check;
 pub mod coach;
 pub mod format;
 pub mod generate;
+#[cfg(any(test, feature = "wasm"))]
+mod lesson;
 pub mod pack;
 pub mod rules;
 pub mod solve;

@@ -14,6 +14,7 @@ mod draft;
 mod format;
 mod generate;
 mod job;
+mod lesson;
 mod limits;
 mod output;
 mod pack;

@@ -101,15 +101,15 @@ test.each([
 });
 
 test("each way of going wrong is told apart, with its line", async () => {
-  const program = await build(`${ALL}int a[5][7], *volatile nowhere, n;
+  const program = await build(`${ALL}struct { int a[5][7]; } b; int *volatile nowhere, n;
 int deep(int k) { volatile int keep = k; return deep(k + 1) + keep; }
 int silent() { if (n == 0) return 1; }
 int main() {
   scanf("%d", &n);
-  if (n == 1) for (int i = 0; i < 3; i++) a[1][n + 6] = 1;
+  if (n == 1) for (int i = 0; i < 3; i++) b.a[n + 4][i] = 1;
   if (n == 2) return vector<int>(2)[n];
   if (n == 3) return *nowhere;
-  if (n == 4) return 99 / a[0][n];
+  if (n == 4) return 99 / b.a[0][n];
   if (n == 5) return deep(0);
   if (n == 6) return silent();
   if (n == 7) for (;;) nowhere = new int[1 << 22];
@@ -122,7 +122,7 @@ int main() {
 }`);
   expect(await program("1")).toMatchObject({
     ending: "normal",
-    events: [{ badIndex: { line: 8, index: 7, array: "int[7]" } }],
+    events: [{ badIndex: { line: 8, index: 5, array: "int[5][7]" } }],
   });
   for (const [input, code, line] of [
     [2, "misused-container", 9],

@@ -83,7 +83,7 @@ test("programs are compiled, run and judged", async ({ page }) => {
     await start(page, RIGHT);
     await finish(page);
     await expect(headline(page)).toHaveText("Accepted");
-    await expect(verdict(page)).toContainText("About 100 of 100");
+    await expect(verdict(page)).toContainText("about 100 of 100");
   });
   expect(refused).toEqual([]);
 });

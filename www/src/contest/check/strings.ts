@@ -21,7 +21,7 @@ export const t = defineStrings(
     showRight: "Show the right output",
     inputHint: "n\nfive columns,\neach ending in 0",
     outputHint: "x y g\n…\nor -1",
-    goalExact: (limit: number) => `Goal: exactly ${plural(limit, "move")}, as in the contest.`,
+    goalExact: (limit: number) => `Goal: exactly ${plural(limit, "move")}.`,
     goalFewest: (limit: number | undefined) =>
       `Goal: the fewest moves${limit === undefined ? "" : `, at most ${limit}`}.`,
     useExact: (limit: number) => `Judge by exactly ${limit}`,
@@ -61,7 +61,7 @@ export const t = defineStrings(
     showRight: "查看正确输出",
     inputHint: "n\n五列方块，\n每列以 0 结尾",
     outputHint: "x y g\n…\n或 -1",
-    goalExact: (limit) => `目标：恰好 ${limit} 步，与比赛相同。`,
+    goalExact: (limit) => `目标：恰好 ${limit} 步。`,
     goalFewest: (limit) => `目标：步数最少${limit === undefined ? "" : `，至多 ${limit} 步`}。`,
     useExact: (limit) => `改按恰好 ${limit} 步`,
     useFewest: "改按步数最少",

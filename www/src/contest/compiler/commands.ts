@@ -40,6 +40,8 @@ const WARNINGS = [
 const CHECKS = [
   "-fsanitize=array-bounds,null,return",
   "-fsanitize-recover=array-bounds",
+  // Or the last array of a struct, such as a board's cells, would be taken to have no end.
+  "-fstrict-flex-arrays=3",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 

@@ -1,7 +1,7 @@
 import type { Move, Puzzle, Verdict } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Look } from "../../draw/board";
+import { type Look, layoutOf } from "../../draw/board";
 import { timelineOf } from "../../model/timeline";
 import { openShared } from "../../state/document";
 import { goToSolve } from "../../state/navigation";
@@ -16,10 +16,21 @@ import { t } from "./strings";
 /** A program that loops can print far more lines than anyone reads. */
 const MOST_LINES = 30;
 
+/** Small inputs leave most rows empty. No block rises, so those above the first spare one are cut. */
+function usualLook({ columns, rows = 7 }: Puzzle, verdict: Verdict | undefined): Partial<Look> {
+  const pointedAt = verdict?.code === "illegal-move" ? verdict.move.y : 0;
+  const highest = Math.max(2, pointedAt, ...columns.map((column) => column.length));
+  const crop = { x: 0, width: columns.length, rows: Math.min(rows, highest + 1) };
+  return { coordinates: true, numbers: true, arrow: "next", crop };
+}
+
 /** At the end of a wrong list, it rings the move that cannot be made or the blocks left over. */
-function lookAt(playback: Playback, verdict: Verdict | undefined): Partial<Look> {
+function lookAt(
+  playback: Playback,
+  verdict: Verdict | undefined,
+  usual: Partial<Look>,
+): Partial<Look> {
   const { duration, rests, size } = playback.timeline.value;
-  const usual = { coordinates: true, numbers: true, arrow: "next" } as const;
   if (playback.time.value !== duration) return usual;
   const move = verdict?.code === "illegal-move" ? verdict.move : undefined;
   const onBoard = move && move.x < size.width && move.y < size.rows ? move : undefined;
@@ -30,6 +41,7 @@ function lookAt(playback: Playback, verdict: Verdict | undefined): Partial<Look>
 interface SideProps {
   label: string;
   puzzle: Puzzle;
+  look: Partial<Look>;
   /** They are legal. */
   moves: Move[];
   /** What stands for a list without moves. */
@@ -42,13 +54,13 @@ interface SideProps {
 }
 
 function Side(props: SideProps): JSX.Element {
-  const { label, puzzle, moves, otherwise, verdict, parting, step, onStep } = props;
+  const { label, puzzle, look, moves, otherwise, verdict, parting, step, onStep } = props;
   // Each report of progress brings equal lists in new objects, which must not restart the replay.
   const control = useMemo(() => {
     const playback = createPlayback(timelineOf(puzzle, moves));
     playback.goTo(Math.min(step, moves.length));
-    return { playback, look: () => lookAt(playback, verdict) };
-  }, [JSON.stringify([puzzle, moves, verdict])]);
+    return { playback, look: () => lookAt(playback, verdict, look) };
+  }, [JSON.stringify([puzzle, moves, verdict, look])]);
 
   useLayoutEffect(() => {
     const { playback } = control;
@@ -58,11 +70,12 @@ function Side(props: SideProps): JSX.Element {
     return playback.pause;
   }, [control, step]);
 
+  const { width, height } = layoutOf(control.playback.timeline.peek(), look);
   const lines = shownMoves(moves, verdict);
   return (
     <figure class="replays-side">
       <figcaption>{label}</figcaption>
-      <div class="replays-board">
+      <div class="replays-board" style={{ aspectRatio: `${width} / ${height}` }}>
         <BoardView control={control} label={label} />
       </div>
       {lines.length === 0 ? (
@@ -107,7 +120,7 @@ export function Replays({ puzzle, theirs, verdict, right, known = "proved" }: Pr
   const step = Math.min(last, chosen ?? (isWrong ? openingStep(legal, right) : 0));
   const shared = sharedMoves(legal, right);
   const parts = isWrong && shared < Math.min(shownMoves(legal, verdict).length, right.length);
-  const common = { puzzle, step, onStep: setChosen };
+  const common = { puzzle, look: usualLook(puzzle, verdict), step, onStep: setChosen };
 
   function openInSolve(): void {
     const moves = right.length > 0 ? right : legal;

@@ -35,7 +35,8 @@ export const t = defineStrings(
       `No: ${plural(faults, "fault")}, found in ${plural(count, "input")} tried.`,
     costsPoints: "Would it cost points?",
     costsPointsHint: "A score on ten inputs like the contest’s.",
-    score: (score: number) => `About ${score} of 100, on ten inputs like the contest’s.`,
+    score: (score: number) =>
+      `${score < 100 ? "Yes" : "Probably not"}: about ${score} of 100, on ten inputs like the contest’s.`,
     onlyRare: "Its faults need rarer inputs.",
     notKnown: "Not known yet.",
     contestInputs: "Inputs like the contest’s",
@@ -108,12 +109,13 @@ export const t = defineStrings(
 
     isRight: "对不对？",
     isRightHint: "列出每一处错误，以及能暴露它的最小输入。",
-    allPassed: (count) => `${count} 份数据全部通过。`,
+    allPassed: (count) => `对：${count} 份数据全部通过。`,
     passedSoFar: (count, all) => `已测 ${count} / ${all} 份，暂未发现错误。`,
     faultCount: (faults, count) => `不对：测了 ${count} 份数据，发现 ${faults} 处错误。`,
     costsPoints: "会不会丢分？",
     costsPointsHint: "用十份与比赛相仿的数据估分。",
-    score: (score) => `在十份与比赛相仿的数据上，约得 ${score} 分（满分 100）。`,
+    score: (score) =>
+      `${score < 100 ? "会" : "大概不会"}：在十份与比赛相仿的数据上，约得 ${score} 分（满分 100）。`,
     onlyRare: "这些错误要更少见的数据才会暴露。",
     notKnown: "还不知道。",
     contestInputs: "与比赛相仿的数据",

@@ -88,10 +88,12 @@ export type MayanBoardProps = MayanBoardSettings & {
 
 // This counts only in a project that has React's types.
 declare module "react" {
+  // @ts-ignore These names are missing where React is.
+  type MayanAttributes = DetailedHTMLProps<HTMLAttributes<MayanBoardElement>, MayanBoardElement>;
+
   namespace JSX {
     interface IntrinsicElements {
-      "mayan-board": MayanBoardProps &
-        DetailedHTMLProps<HTMLAttributes<MayanBoardElement>, MayanBoardElement>;
+      "mayan-board": MayanBoardProps & MayanAttributes;
     }
   }
 }

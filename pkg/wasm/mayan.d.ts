@@ -320,6 +320,21 @@ export interface Pitfall {
 export type Format = "link" | "json" | "moves" | "contest" | "grid" | "stack";
 
 /**
+ * How far a search has got.
+ */
+export interface PlainProgress {
+    /**
+     * The moves played, each of which made a position.
+     */
+    positions: number;
+    finished: boolean;
+    /**
+     * Once finished: the answer, if one was found.
+     */
+    answer?: Move[];
+}
+
+/**
  * One block going from one cell to another.
  */
 export interface Shift {
@@ -376,6 +391,21 @@ export interface Step {
      * The board afterwards, left to right and bottom-up.
      */
     columns: number[][];
+}
+
+/**
+ * One move tried.
+ */
+export interface Tried {
+    /**
+     * The moves from the start, ending in the one tried.
+     */
+    line: Move[];
+    /**
+     * The length of the lists being searched. It grows if the goal is the fewest moves.
+     */
+    depth: number;
+    branch: Branch;
 }
 
 /**
@@ -739,6 +769,11 @@ export interface Shared {
 export type Reading = { kind: "board"; format: Format; draft: Draft; puzzle?: Puzzle; moves?: Move[]; step?: number; game?: Game; guessed: boolean; doubt?: Doubt; fault?: ErrorInfo; flipped?: Draft } | { kind: "moves"; format: Format; moves: Move[] } | { kind: "set"; format: Format; entries: SetEntry[] };
 
 /**
+ * What became of a move that the search tried.
+ */
+export type Branch = { code: "deeper" } | { code: "cleared" } | { code: "out-of-moves" } | { code: "empty-early" } | { code: "left-swap" } | { code: "equal-swap" } | { code: "too-few"; colour: number; count: number } | { code: "failed-before" } | { code: "too-far"; needed: number };
+
+/**
  * What breaks the rules or their limits. It serialises as its fields and a kebab-case `code`.
  */
 export type RulesFault = { code: "bad-width"; value: number } | { code: "bad-rows"; value: number } | { code: "bad-colour"; value: number } | { code: "bad-limit"; value: number } | { code: "column-too-tall"; x: number; blocks: number; rows: number } | { code: "missing-limit" } | { code: "floating"; cells: Cell[] } | { code: "run"; cells: Cell[] } | { code: "too-many-moves"; value: number } | { code: "illegal-move"; index: number; move: Move; why: Illegal };
@@ -1051,6 +1086,33 @@ export interface TestReport {
 export type Verdict = { code: "accepted" } | { code: "undecided" } | { code: "unreadable"; line: number; text: string } | { code: "no-output" } | { code: "illegal-move"; index: number; move: Move; why: Illegal } | { code: "empty-early"; after: number; due: number } | { code: "wrong-length"; found: number; limit: number } | { code: "blocks-left"; count: number } | { code: "not-shortest"; found: number; shorter: number } | { code: "not-first"; index: number } | { code: "missed-answer" };
 
 /**
+ * Which cuts are switched on.
+ */
+export interface Ideas {
+    /**
+     * A swap to the left is also a swap to the right of the other block, and that one comes first
+     * in move order. So the first answer holds no swap to the left.
+     */
+    leftSwaps: boolean;
+    /**
+     * Blocks clear only in threes or more, and none is ever added.
+     */
+    tooFew: boolean;
+    /**
+     * Whether a position clears in so many moves does not depend on how it was reached.
+     */
+    failures: boolean;
+    /**
+     * Only a move changes a block's column, and it shifts two blocks at most.
+     */
+    columns: boolean;
+    /**
+     * This one is wrong: such a swap spends a move, which an exact count may need.
+     */
+    equalSwaps: boolean;
+}
+
+/**
  * Which list of moves is the answer.
  */
 export type Goal = "exact" | "shortest";
@@ -1160,6 +1222,25 @@ export class Job {
 }
 
 /**
+ * A depth-first search that can stop after any move. Its owner frees it.
+ */
+export class PlainSearch {
+    free(): void;
+    /**
+     * Tries up to this many moves, and says how far the search has then got.
+     */
+    advance(moves: number): PlainProgress;
+    /**
+     * Prepares a search with these cuts switched on.
+     */
+    constructor(puzzle: Json, ideas: Ideas);
+    /**
+     * Tries the next move, unless the search is finished.
+     */
+    step(): Tried | undefined;
+}
+
+/**
  * One test of one program.
  */
 export class Tester {
@@ -1249,6 +1330,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_assistant_free: (a: number, b: number) => void;
     readonly __wbg_job_free: (a: number, b: number) => void;
+    readonly __wbg_plainsearch_free: (a: number, b: number) => void;
     readonly __wbg_tester_free: (a: number, b: number) => void;
     readonly alternatives: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly assistant_new: (a: any, b: number) => [number, number, number];
@@ -1272,6 +1354,9 @@ export interface InitOutput {
     readonly losses: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly parse: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pitfalls: () => [number, number, number];
+    readonly plainsearch_advance: (a: number, b: number) => [number, number, number];
+    readonly plainsearch_new: (a: number, b: number, c: any) => [number, number, number];
+    readonly plainsearch_step: (a: number) => [number, number, number];
     readonly read: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly readPack: (a: number, b: number) => [number, number, number, number];
     readonly settle: (a: number, b: number) => [number, number, number];

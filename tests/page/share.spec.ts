@@ -75,6 +75,7 @@ test.describe("links", () => {
     await open(page, { puzzle }, "play");
     await cell(page, 2, 1).dragTo(cell(page, 3, 1));
     await expect.poll(() => boardText(page)).not.toEqual(START);
+    await button(page, "Menu").click();
     await button(page, "Share").click();
     expect(await linkOf(page)).toMatch(/\?play#/);
     expect(decode(await linkOf(page)).moves ?? []).toEqual([]);

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { errorText } from "../../www/src/ui/text/errors";
 import { askedLanguage } from "../../www/src/ui/text/language";
-import "../../www/src/ui/text/format-errors";
 
 /** The codes of an error enum, from its source. */
 function codesOf(file: string, name: string): string[] {

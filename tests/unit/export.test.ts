@@ -6,7 +6,7 @@ import { gifWriter } from "../../www/src/dialogs/share/export/gif-encoder";
 import { toQr } from "../../www/src/dialogs/share/export/qr";
 import { stemOf } from "../../www/src/dialogs/share/save";
 import { tag } from "../../www/src/draw/markup";
-import { toSvg } from "../../www/src/draw/svg";
+import { svgOf } from "../../www/src/draw/svg";
 import { themes } from "../../www/src/draw/theme";
 import { timelineOf } from "../../www/src/model/timeline";
 import { isLocal } from "../../www/src/platform/address";
@@ -18,7 +18,7 @@ const style = { theme: themes.light };
 const swaps = (count) =>
   timelineOf({ columns: [[1], [2], [], [], []] }, Array(count).fill({ x: 0, y: 0, dir: "right" }));
 const words = (figure) =>
-  [...toSvg(figure).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+  [...svgOf(figure).matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
 
 test.each([1, 5, 999])(
   "an animation of %i moves rests on each, in a bounded number of frames",
@@ -75,7 +75,7 @@ test("a picture of many steps is a block, not a strip", () => {
 test("a title stays text in markup, and is safe as a file's name", () => {
   const title = '"><b>R&D</b>';
   expect(tag("iframe", { title })).toBe('iframe title="&#34;&#62;&#60;b&#62;R&#38;D&#60;/b&#62;"');
-  expect(toSvg({ ...boardFigure(swaps(0), 0, style), title })).not.toContain("<b>");
+  expect(svgOf({ ...boardFigure(swaps(0), 0, style), title })).not.toContain("<b>");
   expect(["../a/b: c?", "第 1 关", "...", undefined].map((name) => stemOf(name))).toEqual([
     "a-b-c",
     "第-1-关",
@@ -103,7 +103,7 @@ test("only this computer's own names are local", () => {
 
 test("a tile's image is written once, and shown on each block of its colour", () => {
   const tiles = ["data:image/png;base64,AAAA"];
-  const svg = toSvg(boardFigure(timelineOf({ columns: [[1], [2], [1]] }), 0, { ...style, tiles }));
+  const svg = svgOf(boardFigure(timelineOf({ columns: [[1], [2], [1]] }), 0, { ...style, tiles }));
   expect(svg.split(tiles[0])).toHaveLength(2);
   expect(svg.match(/<use href="#tile-0"/g)).toHaveLength(2);
 });

@@ -59,7 +59,7 @@ function svgSurface(write: (markup: string) => void): Surface {
 }
 
 /** A figure as the text of an SVG file that refers to nothing outside itself. */
-export function toSvg({ width, height, title, draw }: Figure): string {
+export function svgOf({ width, height, title, draw }: Figure): string {
   const root = tag("svg", {
     xmlns: "http://www.w3.org/2000/svg",
     viewBox: `0 0 ${width} ${height}`,

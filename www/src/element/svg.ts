@@ -2,7 +2,7 @@
 
 import { WORDS } from "../board/words";
 import { drawBoard, type Look, layoutOf } from "../draw/board";
-import { toSvg as writeSvg } from "../draw/svg";
+import { svgOf } from "../draw/svg";
 import { themes } from "../draw/theme";
 import { readPicture } from "./content";
 import { marksOverlay, readMarks, rowsInUse } from "./marks";
@@ -27,7 +27,7 @@ export function toSvg(puzzle: PuzzleSource, options: SvgOptions = {}): string {
     arrow: "next",
     overlay: marksOverlay(marks, step),
   };
-  return writeSvg({
+  return svgOf({
     ...layoutOf(timeline, look),
     title: WORDS.en.picture(timeline.size.width, timeline.size.rows),
     draw: (surface) => drawBoard(surface, timeline, time, look),

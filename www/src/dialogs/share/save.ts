@@ -1,5 +1,5 @@
 import type { Figure } from "../../draw/surface";
-import { toSvg } from "../../draw/svg";
+import { svgOf } from "../../draw/svg";
 import { download } from "../../platform/transfer";
 import { settings, theme } from "../../state/settings";
 import { announce, toast } from "../../ui/notices";
@@ -56,6 +56,6 @@ export async function save(name: string, make: () => Promise<Blob>): Promise<Sav
 
 export function saveStill(stem: string, figure: Figure, format: Still): Promise<Saved | undefined> {
   return save(`${stem}.${format}`, async () =>
-    format === "png" ? toPng(figure) : new Blob([toSvg(figure)], { type: SVG }),
+    format === "png" ? toPng(figure) : new Blob([svgOf(figure)], { type: SVG }),
   );
 }

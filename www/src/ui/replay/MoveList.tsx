@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isEqualSwap } from "../../board/narration";
+import type { Playback } from "../../board/playback";
 import { coloursMoved } from "../../model/timeline";
-import type { Playback } from "../../state/playback";
 import { MoveLabel } from "../board/MoveLabel";
 import { boardWords } from "../text/game";
 import "./move-list.css";

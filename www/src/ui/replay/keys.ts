@@ -1,1 +1,0 @@
-export { replayKey, togglePlaying } from "../../board/replay-keys";

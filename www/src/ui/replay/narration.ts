@@ -1,1 +1,0 @@
-export { isEqualSwap } from "../../board/narration";

@@ -8,7 +8,8 @@ import { keyOf, type Playthrough } from "./game/playthrough";
 import { CAMPAIGN } from "./levels/campaign";
 import { translated } from "./levels/library";
 import { type Chapter, levelOf } from "./levels/order";
-import { type Scene, sceneAt } from "./scenery/scenes";
+import type { Scene } from "./scenery/scene";
+import { sceneAt } from "./scenery/scenes";
 import { t } from "./strings";
 
 /** A level's own title, unless that is only its number. */

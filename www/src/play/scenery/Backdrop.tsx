@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { circle } from "../../draw/surface";
 import { themeName } from "../../state/settings";
-import type { Scene } from "./scenes";
+import type { Scene } from "./scene";
 import { area, darker, dots, lighter, mix, placed, type Shape } from "./shapes";
 
 /** The dark theme shows each scene at night. */

@@ -2,7 +2,7 @@
 
 import { CELL, type Layout } from "../../draw/layout";
 import { circle, roundRect, type Surface } from "../../draw/surface";
-import type { Scene } from "./scenes";
+import type { Scene } from "./scene";
 import { darker, lighter, mix, repeated } from "./shapes";
 
 /** The room that the shrine takes around the cells. A tall board does without the roof comb. */

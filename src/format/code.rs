@@ -11,10 +11,13 @@
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::text::{MAX_TEXT, plain};
 use super::{Error, Fault};
 
+/// The CRC-32 of zlib and PNG. A table would weigh more in the module than it saves on a link.
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// The checksum uses the first 62 digits of base64url, so that a code ends in a letter or digit.
 const CHECK_DIGITS: usize = 6;
 /// How many places in one stretch of words are tried as a code's start, which keeps the time linear.
@@ -44,7 +47,7 @@ impl Kind {
 /// The code for these bytes.
 pub(crate) fn encode(kind: Kind, bytes: &[u8]) -> String {
     let mut code = [kind.prefix(), URL_SAFE_NO_PAD.encode(bytes).as_bytes()].concat();
-    code.extend(check_digits(crc32fast::hash(&code)));
+    code.extend(check_digits(CRC.checksum(&code)));
     code.into_iter().map(char::from).collect()
 }
 
@@ -119,7 +122,7 @@ fn find(text: &[u8]) -> Option<Vec<u8>> {
 /// The code that the text starts with. White space may be a break inside the code or the end of
 /// it, and the checksum tells which.
 fn leading_code(text: &[u8]) -> Option<Vec<u8>> {
-    let (mut code, mut crc, mut summed) = (Vec::new(), crc32fast::Hasher::new(), 0);
+    let (mut code, mut crc, mut summed) = (Vec::new(), CRC.digest(), 0);
     for piece in text.split(u8::is_ascii_whitespace) {
         let end = piece.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
         code.extend_from_slice(&piece[..end]);
@@ -163,7 +166,7 @@ mod tests {
         let fault = |kind, code: &str| decode(kind, code).unwrap_err().fault().clone();
         assert_eq!(fault(Kind::Puzzle, &encode(Kind::Pack, b"abc")), Fault::IsPack);
         assert_eq!(fault(Kind::Pack, &encode(Kind::Puzzle, b"abc")), Fault::NotAPack);
-        let check = check_digits(crc32fast::hash(b"2pAAAA"));
+        let check = check_digits(CRC.checksum(b"2pAAAA"));
         let newer = format!("2pAAAA{}", str::from_utf8(&check).unwrap());
         assert_eq!(fault(Kind::Puzzle, &newer), Fault::NewerLink);
     }

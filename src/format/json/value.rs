@@ -71,8 +71,7 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        let number = serde_json_lenient::Number::from_f64(number);
-        Ok(Value::Other(number.map(|number| number.to_string()).unwrap_or_default()))
+        Ok(Value::Other(format!("{number:?}")))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {

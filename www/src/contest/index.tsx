@@ -20,6 +20,8 @@ import { openProgram } from "./test/program";
 
 const NO_KEYS = {};
 
+const Lesson = lazy(() => import("./learn"));
+
 const TASKS = { test: lazy(() => import("./test")), check: CheckOutput, package: GetTests };
 
 /** An output that comes from another place is for Solve's board; one dropped here, for what is shown. */
@@ -68,7 +70,7 @@ export default function ContestPlace(): JSX.Element {
   return (
     <main class="page stack contest">
       <Banners />
-      <Tasks />
+      {present.route.page === "learn" ? <Lesson /> : <Tasks />}
       {modals.value.length === 0 && <Toasts />}
     </main>
   );

@@ -51,6 +51,22 @@ const t = defineStrings<Record<string, TrapText>>(
       title: "The same position twice",
       about: "The search meets one position with different numbers of moves left.",
     },
+    "top-run": {
+      title: "A run at the top",
+      about: "Three line up in the highest cells of a full column.",
+    },
+    "high-cascade": {
+      title: "A cascade higher up",
+      about: "The fall makes a run away from the cells that cleared.",
+    },
+    undo: {
+      title: "After a dead end",
+      about: "One move empties the board too soon, and a later one leads to the answer.",
+    },
+    "later-position": {
+      title: "The same position, later",
+      about: "A position that fails early in the search succeeds with fewer moves left.",
+    },
   },
   {
     "equal-swap": {
@@ -96,6 +112,22 @@ const t = defineStrings<Record<string, TrapText>>(
     "same-position": {
       title: "重复局面",
       about: "搜索会在剩余步数不同时遇到同一个局面。",
+    },
+    "top-run": {
+      title: "最顶上的竖排",
+      about: "满列最上面的三格连成一排。",
+    },
+    "high-cascade": {
+      title: "高处的连锁",
+      about: "下落后连成的一排不在刚消除的位置上。",
+    },
+    undo: {
+      title: "死路之后",
+      about: "有一种走法会提前清空棋盘，排在它后面的走法才通向答案。",
+    },
+    "later-position": {
+      title: "更深处的同一局面",
+      about: "同一个局面在浅层无解，剩余步数更少时却有解。",
     },
   },
 );

@@ -48,6 +48,8 @@ export function FaultCard({ fault, first }: { fault: SeenFault; first: boolean }
   const title = faultTitle(fault);
   const [symptom, pattern] = [symptomText(fault), patternText(fault)];
   const isWrongAnswer = outcome === "wrong-answer";
+  // That remedy only lists the usual reasons for a crash, and here the reason is known.
+  const isGuess = cause === "always-crashes" && crash !== undefined;
   const cost = fault.costsPoints ? t.costsPoints : t.rare;
   return (
     <Card
@@ -55,7 +57,7 @@ export function FaultCard({ fault, first }: { fault: SeenFault; first: boolean }
       tags={[outcomeText(outcome), cost, t.failing(fault.failed)]}
       startsOpen={first}
     >
-      {cause && <Remedy cause={cause} />}
+      {cause && !isGuess && <Remedy cause={cause} />}
       {pattern && pattern !== title && <p>{pattern}</p>}
       {(crash?.line || symptom !== title) && <AtLine line={crash?.line}>{symptom}</AtLine>}
       {strayFile && <p>{t.strayFile(strayFile)}</p>}

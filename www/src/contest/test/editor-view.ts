@@ -76,8 +76,17 @@ function behaviour({ mostLength, onChange, onTooLong, onFile, onRun }: EditorOpt
     EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) onChange(state.doc.toString());
     }),
-    // CodeMirror would insert the file at the pointer, and read it as UTF-8 whatever it is.
     EditorView.domEventHandlers({
+      // Typing over coloured text, Chromium writes inline styles, and reports the policy as broken.
+      beforeinput({ inputType, data }, view) {
+        if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+        view.dispatch(view.state.replaceSelection(data), {
+          userEvent: "input.type",
+          scrollIntoView: true,
+        });
+        return true;
+      },
+      // CodeMirror would insert the file at the pointer, and read it as UTF-8 whatever it is.
       drop({ dataTransfer }) {
         const file = dataTransfer?.files[0];
         if (file) onFile(file);

@@ -3,7 +3,7 @@ import { defineStrings, plural } from "../../ui/text/language";
 export const t = defineStrings(
   {
     program: "Program",
-    programHint: "Paste your C++ solution here, or drop its file.",
+    programHint: "Paste your C++ solution here,\nor drop its file.",
     editorKeys: "Ctrl+Enter runs the tests. Escape and then Tab leaves the editor.",
     run: "Run tests",
     openFile: "Open a file",
@@ -84,7 +84,7 @@ export const t = defineStrings(
   },
   {
     program: "程序",
-    programHint: "把 C++ 代码粘贴到这里，或拖入源文件。",
+    programHint: "把 C++ 代码粘贴到这里，\n或拖入源文件。",
     editorKeys: "Ctrl+Enter 开始测试。先按 Esc 再按 Tab 可离开编辑器。",
     run: "开始测试",
     openFile: "打开文件",

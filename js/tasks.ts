@@ -9,7 +9,9 @@ const SLICE_MS = 8;
 /** Most jobs end within their first slice. The others can have help once it is over. */
 const FIRST_SLICE_MS = 4;
 /** Helpers and their job wait for each other's slices to end. */
-const SHARED_SLICE_MS = 1;
+const SHARED_SLICE_MS = 0.25;
+/** A helper that is silent for this long, perhaps for want of a core, has its work given out again. */
+const LATE_MS = 250;
 const LONGEST_REST_MS = 50;
 
 export interface Task {
@@ -31,16 +33,21 @@ export function leading(
   { order, memoryMiB, expectsHelp }: Assignment & { type: "start" },
   interrupt: Interrupt,
 ): Task {
-  const ports = new Map<number, MessagePort>();
+  const helpers = new Map<number, { port: MessagePort; lateAt: number }>();
   /** Made at its first turn, so that a job which is stopped before then costs nothing. */
   let job: Job | undefined;
 
   return {
     get shared() {
-      return ports.size > 0;
+      return helpers.size > 0;
     },
     waiting: false,
     run(anyShared) {
+      for (const [number, helper] of helpers) {
+        if (performance.now() < helper.lateAt) continue;
+        helper.lateAt = Number.POSITIVE_INFINITY;
+        job?.dismiss(number);
+      }
       if (job) return job.run(anyShared ? SHARED_SLICE_MS : SLICE_MS);
       job = new Job(order, memoryMiB);
       if (job.run(0)) return true;
@@ -51,18 +58,22 @@ export function leading(
     hear(notice) {
       const { helper } = notice;
       if (notice.type === "dismiss") {
-        ports.get(helper)?.close();
-        ports.delete(helper);
+        helpers.get(helper)?.port.close();
+        helpers.delete(helper);
         job?.dismiss(helper);
         return;
       }
-      ports.set(helper, notice.port);
-      notice.port.onmessage = ({ data }: MessageEvent<Uint32Array>) =>
-        interrupt(() => ports.get(helper)?.postMessage(job?.exchange(helper, data)));
+      const entry = { port: notice.port, lateAt: Number.POSITIVE_INFINITY };
+      helpers.set(helper, entry);
+      entry.port.onmessage = ({ data }: MessageEvent<Uint32Array>) =>
+        interrupt(() => {
+          if (!helpers.has(helper)) return;
+          entry.lateAt = performance.now() + LATE_MS;
+          entry.port.postMessage(job?.exchange(helper, data));
+        });
     },
     free() {
-      for (const port of ports.values()) port.close();
-      ports.clear();
+      for (const { port } of helpers.values()) port.close();
       job?.free();
     },
   };

@@ -15,8 +15,8 @@ pub(super) fn now() -> f64 {
 
 /// Advances work for about this long, and by at least one step. Returns true once it is done.
 pub(super) fn run_for(ms: f64, advance: &mut dyn FnMut(u64) -> bool) -> bool {
-    /// The nodes between two looks at the clock: about a millisecond's worth.
-    const STEP_NODES: u64 = 4096;
+    /// The nodes between two looks at the clock: under a millisecond's worth.
+    const STEP_NODES: u64 = 2048;
 
     let end = now() + ms;
     while !advance(STEP_NODES) {

@@ -19,6 +19,7 @@ mod limits;
 mod output;
 mod pack;
 mod pool;
+mod questions;
 mod recipe;
 mod rules;
 mod solve;

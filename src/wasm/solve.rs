@@ -3,13 +3,14 @@
 use wasm_bindgen::prelude::*;
 
 use super::output::{Failure, to_js};
-use super::pool::{Helper, Leader, Lender, PartHelper};
+use super::pool::{Helper, Leader};
 use super::work::{Started, Work};
 use super::{argument, clock};
 use crate::alternatives::alternatives;
 use crate::format::Error;
 use crate::format::json::Field;
 use crate::rules::{Goal, MAX_MOVES, Move, Puzzle, simulate};
+use crate::solve::pool::{Borrower, Lender};
 use crate::solve::{Answer, Config, Reason, Search, Status};
 
 struct Solving {
@@ -40,7 +41,7 @@ pub(super) fn start(puzzle: &str, known: Option<&str>, config: Config) -> Starte
 }
 
 pub(super) fn help(puzzle: &str, config: Config) -> Result<Box<dyn Helper>, Failure> {
-    Ok(Box::new(PartHelper::new(&argument::puzzle("puzzle", puzzle)?, config.memory_mib)))
+    Ok(Box::new(Borrower::new(&argument::puzzle("puzzle", puzzle)?, config.memory_mib)))
 }
 
 /// The other rules worth trying on a puzzle that has no answer for this reason.
@@ -94,7 +95,7 @@ impl Known {
 
 impl Work for Solving {
     fn advance(&mut self, nodes: u64) -> bool {
-        self.lender.search.advance(nodes)
+        self.lender.advance(nodes)
     }
 
     fn report(&self) -> Result<JsValue, Failure> {

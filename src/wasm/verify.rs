@@ -4,7 +4,8 @@ use wasm_bindgen::JsValue;
 
 use super::output::{Failure, to_js};
 use super::pack;
-use super::pool::{Dealer, Finding, Helper, Leader, QuestionHelper, Questions};
+use super::pool::{Helper, Leader};
+use super::questions::{Dealer, Finding, QuestionHelper, Questions};
 use super::work::{Started, Work};
 use crate::coach::Outlook;
 use crate::generate::Difficulty;

@@ -1,40 +1,25 @@
-//! Pools of simulated workers, whose messages all pass through lists of numbers.
-
-use std::collections::VecDeque;
+//! Pools of simulated workers.
 
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Rules, Size};
+use crate::rules::{Limit, Puzzle, Rules, Size};
 use crate::solve::tests::middling;
-use crate::solve::{Config, solve};
+use crate::solve::{Answer, Config, Search, solve};
 use crate::testing::crowded;
 
-/// A searcher and the parts that it holds, the present one first.
-struct Worker(PartSearcher, VecDeque<Part>);
+/// A borrower, and the reply that is on its way to it.
+struct Worker(Borrower, Vec<u32>);
 
 impl Worker {
     fn new(puzzle: &Puzzle) -> Self {
-        Self(PartSearcher::new(puzzle, 8), VecDeque::new())
+        Self(Borrower::new(puzzle, 2), Vec::new())
     }
 
-    /// Works for about so many nodes, and borrows `batch` parts whenever it has none.
-    fn work(&mut self, search: &mut Search, batch: usize, mut nodes: u64) {
-        let Self(searcher, parts) = self;
-        while nodes > 0 {
-            parts.retain(|part| search.wants(part.id()));
-            if parts.is_empty() {
-                let lent = std::iter::from_fn(|| search.lend()).take(batch);
-                parts.extend(lent.map(|part| Part::from_words(&part.to_words()).unwrap()));
-            }
-            let Some(part) = parts.front() else { return };
-            if searcher.id != part.id() {
-                searcher.start(part);
-            }
-            let result = PartResult::from_words(&searcher.advance(nodes).to_words()).unwrap();
-            nodes = nodes.saturating_sub(u64::from(result.nodes) + 1);
-            search.take_back(&result);
-        }
+    fn work(&mut self, lender: &mut Lender, number: usize, nodes: u64) {
+        self.0.receive(&self.1);
+        self.1 = lender.exchange(number, &self.0.news());
+        self.0.advance(nodes);
     }
 }
 
@@ -43,37 +28,53 @@ fn no_order_or_loss_of_workers_changes_an_answer() {
     let mut random = Rng::with_seed(1);
     for puzzle in middling(21).take(120) {
         let expected = solve(&puzzle);
-        let mut search = Search::new(&puzzle, Config::default());
-        search.advance(random.u64(..300));
+        let mut lender = Lender::new(Search::new(&puzzle, Config::default()));
+        lender.advance(random.u64(..300));
+        // Counted as if it had lasted, so that even these short searches are lent.
+        lender.exchange(0, &[2, 0, 1 << 14, 0]);
         let mut workers: Vec<_> = (0..5).map(|_| Worker::new(&puzzle)).collect();
-        while !search.advance(1) {
-            let worker = &mut workers[random.usize(..5)];
-            worker.work(&mut search, random.usize(1..9), 1 << random.u8(..12));
-            if random.u8(..8) == 0 {
-                // Half of the losses go unnoticed.
-                let Worker(_, lost) = std::mem::replace(worker, Worker::new(&puzzle));
-                lost.iter().filter(|_| random.bool()).for_each(|part| search.release(part.id()));
+        while !lender.advance(1) {
+            let number = random.usize(..5);
+            workers[number].work(&mut lender, number, 1 << random.u8(..12));
+            if random.u8(..16) == 0 {
+                lender.dismiss(number);
+                // Half of them were only late.
+                if random.bool() {
+                    workers[number] = Worker::new(&puzzle);
+                }
             }
         }
-        let answer = search.answer();
-        assert_eq!((answer.moves, answer.reason), (expected.moves, expected.reason), "{puzzle:?}");
-        assert!(search.lend().is_none());
+        let (answer, mut search) = (lender.search.answer(), lender.search);
+        assert_eq!(
+            (&answer.moves, answer.reason),
+            (&expected.moves, expected.reason),
+            "{puzzle:?}"
+        );
 
         // What was proven on the assumption that earlier parts fail must not outlive the search.
         search.restart(&puzzle);
         while !search.advance(4096) {}
-        assert_eq!(search.answer().moves, solve(&puzzle).moves, "{puzzle:?}");
+        assert_eq!(search.answer().moves, expected.moves, "{puzzle:?}");
     }
 }
 
+/// The answer of workers that all run at one speed.
+fn in_lockstep(puzzle: &Puzzle, count: usize) -> Answer {
+    let mut lender = Lender::new(Search::new(puzzle, Config::default()));
+    let mut workers: Vec<_> = (1..count).map(|_| Worker::new(puzzle)).collect();
+    while !lender.advance(2048) {
+        for (number, worker) in workers.iter_mut().enumerate() {
+            worker.work(&mut lender, number, 2048);
+        }
+    }
+    lender.search.answer()
+}
+
 #[test]
-fn a_released_part_is_lent_again_before_any_other() {
+fn eight_workers_do_little_twice() {
     let board = crowded(&mut Rng::with_seed(2), Size::CONTEST, 35, 4);
-    let puzzle = Puzzle::shortest(board, Rules::default(), None);
-    let mut search = Search::new(&puzzle, Config::default());
-    search.advance(50_000);
-    let [first, second] = [(); 2].map(|()| search.lend().unwrap());
-    search.release(first.id());
-    assert_eq!(search.lend().unwrap().to_words(), first.to_words());
-    assert!(search.lend().unwrap().id() > second.id());
+    let puzzle = Puzzle::shortest(board, Rules::default(), Limit::new(8).ok());
+    let [one, eight] = [1, 8].map(|count| in_lockstep(&puzzle, count));
+    assert_eq!((eight.moves, eight.reason), (one.moves, one.reason));
+    assert!(eight.nodes < one.nodes * 2, "{} nodes against {}", eight.nodes, one.nodes);
 }

@@ -1,10 +1,12 @@
 //! The exhaustive search: depth-first in move order, and for the goal `shortest` one depth after
 //! another. What it finds is the answer, and what it does not find does not exist.
 
+mod journal;
 mod level;
 mod locks;
 mod node;
 mod schedule;
+mod sharing;
 mod sleep;
 mod table;
 #[cfg(test)]
@@ -37,6 +39,8 @@ pub struct Prover {
     task: Option<u32>,
     /// The table's failures hold provided that all tasks before this one fail; 0 if they just hold.
     assumes: u32,
+    /// The failures of other provers that do not hold for the present task.
+    heard: Vec<u32>,
 }
 
 impl Prover {
@@ -46,7 +50,7 @@ impl Prover {
         let walker = walker(kind, setup);
         let table = Arc::new(RwLock::new(Table::new(walker.key_words(), setup.goal, bytes)));
         let schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
-        Self { kind, schedule, table, walker, task: None, assumes: 0 }
+        Self { kind, schedule, table, walker, task: None, assumes: 0, heard: Vec::new() }
     }
 
     /// Turns to another puzzle. The table stays if its failures hold there too, which they do
@@ -59,6 +63,7 @@ impl Prover {
             read(&self.table, Table::is_awaited).reuse();
             self.schedule = Arc::new(Mutex::new(Schedule::new(*setup, limit)));
             self.task = None;
+            self.heard.clear();
         } else {
             *self = Self::new(setup, limit, bytes);
         }
@@ -82,14 +87,25 @@ impl Prover {
             walker: walker(self.kind, &schedule.setup),
             task: None,
             assumes: 0,
+            heard: Vec::new(),
         }
     }
 
-    /// A task for a searcher with a table of its own, if there is one now.
+    /// Cuts the proof into tasks that can be lent.
+    pub fn split(&mut self) {
+        lock(&self.schedule).split(|setup| walker(self.kind, setup));
+    }
+
+    /// A task for a prover with a table of its own, if there is one now.
     pub fn lend(&mut self) -> Option<Task> {
-        let mut schedule = lock(&self.schedule);
-        schedule.split(|setup| walker(self.kind, setup));
-        schedule.lend()
+        self.split();
+        lock(&self.schedule).lend()
+    }
+
+    /// Whether it has no task, and will get none until a lent one is decided.
+    pub fn is_waiting(&self) -> bool {
+        let schedule = lock(&self.schedule);
+        schedule.is_all_out() && !self.task.is_some_and(|id| schedule.wants(id))
     }
 
     /// The schedule, to tell it of lent tasks.
@@ -106,6 +122,9 @@ impl Prover {
             write(&self.table).clear();
         }
         self.assumes = if assuming { task.id } else { 0 };
+        if assuming {
+            self.hear(&[]);
+        }
         self.walker.start(setup, task)
     }
 
@@ -133,7 +152,7 @@ impl Prover {
                 return true;
             }
             if !self.task.is_some_and(|id| schedule.wants(id)) {
-                let Some(task) = schedule.take() else { return true };
+                let Some(task) = schedule.take() else { return schedule.is_over() };
                 self.task = Some(task.id);
                 let (setup, assuming) = (schedule.setup, schedule.is_lending());
                 drop(schedule);

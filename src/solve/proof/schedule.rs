@@ -9,6 +9,8 @@ use crate::solve::bits::Setup;
 /// have work to the end.
 const FEW_HELPERS: usize = 4;
 const FEW_NODES: u64 = 1 << 20;
+/// No part is lent before so many nodes.
+const FIRST_LOAN: u64 = 12_000;
 /// A part has at least this many moves left.
 const SMALLEST_PART: u32 = 4;
 
@@ -118,11 +120,24 @@ impl Schedule {
         None
     }
 
-    /// The next task, or none when the proof is over. When all are handed out, it is a second
-    /// copy of the earliest undecided one, so that no worker ever has to wait for another.
+    /// Whether the present depth will outlast the messages that lending a part of it takes.
+    pub fn is_worth_lending(&self) -> bool {
+        self.progress.nodes >= FIRST_LOAN
+    }
+
+    /// Whether the present depth is undecided, and none of its tasks is left to hand out.
+    pub fn is_all_out(&self) -> bool {
+        let is_released = |task: &Task| self.released.contains(&task.id);
+        self.exhausted && !self.running.is_empty() && !self.running.iter().any(is_released)
+    }
+
+    /// The next task. When all are handed out, a thread gets a second copy of the earliest
+    /// undecided one, so that it never has to wait for another. A lender waits instead, as going
+    /// back to an earlier task would cost it its table.
     pub fn take(&mut self) -> Option<Task> {
-        let mut task =
-            self.lend().or_else(|| self.running.first().filter(|_| !self.is_over()).cloned())?;
+        let mut task = self.lend().or_else(|| {
+            self.running.first().filter(|_| !self.is_over() && !self.is_lending()).cloned()
+        })?;
         // The splitter takes every earlier part as failed. Threads share what they prove, so they
         // may not assume that. A move sleeps on account of a part whose line holds that move.
         if self.helpers > 0 {

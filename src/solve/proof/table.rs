@@ -12,6 +12,7 @@ use std::hint::{black_box, select_unpredictable};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64, fence};
 
+use super::journal::Journal;
 use crate::rules::Goal;
 
 const SEGMENT_BUCKETS: usize = 1 << 10;
@@ -99,6 +100,7 @@ pub struct Table {
     exact: bool,
     /// How many keys the present search has stored.
     offered: Offered,
+    pub(super) journal: Journal,
 }
 
 /// On a cache line of its own, since it is written while the rest is read.
@@ -162,6 +164,7 @@ impl Table {
     /// Records a failure, in place of the one that was cheapest to prove if there is no room.
     #[inline(always)]
     pub fn store(&self, hash: u32, key: &[u64], left: u32) {
+        self.journal.note(hash, key, left);
         if self.segments.is_empty() {
             return;
         }

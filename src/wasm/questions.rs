@@ -4,10 +4,11 @@
 //! News is `[1 if it has nothing left to do]` and then `[index, finding…]` for each of its
 //! questions. A reply is the indexes that are now its own.
 
-use super::{Helper, Leader, lists, push_list};
+use super::pool::{Helper, Leader};
+use crate::solve::pool::{lists, push_list};
 
 /// What is known of one question.
-pub(in crate::wasm) trait Finding: Copy {
+pub(super) trait Finding: Copy {
     /// Whether there is nothing more to learn.
     fn is_settled(&self) -> bool;
 
@@ -19,7 +20,7 @@ pub(in crate::wasm) trait Finding: Copy {
 }
 
 /// Work that can be kept to some of its questions.
-pub(in crate::wasm) trait Questions {
+pub(super) trait Questions {
     type Finding: Finding;
 
     /// Works only on these from now on.
@@ -69,7 +70,7 @@ impl Owners {
 }
 
 /// Works on the questions that no helper has, and gathers what all have found.
-pub(in crate::wasm) struct Dealer<Q: Questions> {
+pub(super) struct Dealer<Q: Questions> {
     questions: Q,
     findings: Vec<Q::Finding>,
     owners: Owners,
@@ -150,7 +151,7 @@ impl<Q: Questions> Leader for Dealer<Q> {
 }
 
 /// Works on the questions that it is dealt.
-pub(in crate::wasm) struct QuestionHelper<Q> {
+pub(super) struct QuestionHelper<Q> {
     questions: Q,
     own: Vec<u32>,
     is_done: bool,

@@ -4,11 +4,7 @@
 //! leader its news and gets more work in reply, so one message is under way between them at a time.
 //! Both are lists of numbers, which the wrapper carries without reading them.
 
-mod parts;
-mod questions;
-
-pub(super) use parts::{Lender, PartHelper};
-pub(super) use questions::{Dealer, Finding, QuestionHelper, Questions};
+use crate::solve::pool::{Borrower, Lender};
 
 /// The side of a job that hands out work.
 pub(super) trait Leader {
@@ -18,7 +14,7 @@ pub(super) trait Leader {
     /// Takes in a helper's news, and gives the reply.
     fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32>;
 
-    /// Takes back the work of a helper that is lost.
+    /// Takes back the work of a helper that is lost or late. It may still come back.
     fn dismiss(&mut self, helper: u32);
 }
 
@@ -34,18 +30,30 @@ pub(super) trait Helper {
     fn receive(&mut self, reply: &[u32]) -> bool;
 }
 
-/// Adds a list to a message, after its length.
-fn push_list(message: &mut Vec<u32>, list: &[u32]) {
-    message.push(list.len() as u32);
-    message.extend_from_slice(list);
+impl Leader for Lender {
+    fn prepare(&mut self) {
+        self.prepare();
+    }
+
+    fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32> {
+        self.exchange(helper as usize, news)
+    }
+
+    fn dismiss(&mut self, helper: u32) {
+        self.dismiss(helper as usize);
+    }
 }
 
-/// The lists of a message that [`push_list`] wrote.
-fn lists(mut message: &[u32]) -> impl Iterator<Item = &[u32]> {
-    std::iter::from_fn(move || {
-        let (&length, rest) = message.split_first()?;
-        let (list, rest) = rest.split_at_checked(length as usize)?;
-        message = rest;
-        Some(list)
-    })
+impl Helper for Borrower {
+    fn advance(&mut self, nodes: u64) -> bool {
+        self.advance(nodes)
+    }
+
+    fn news(&mut self) -> Vec<u32> {
+        self.news()
+    }
+
+    fn receive(&mut self, reply: &[u32]) -> bool {
+        self.receive(reply)
+    }
 }

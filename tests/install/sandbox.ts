@@ -59,6 +59,9 @@ export function publish(folder: string): string {
   const git = `git -c user.name=test -c user.email=test@example.com --git-dir="${folder}"`;
   sh("git init --quiet --bare", folder);
   sh(`${git} --work-tree=. add --all`, ROOT);
+  // A checkout may have a link in this folder's place, which `.gitignore` does not match, and
+  // through which an install in the clone would write.
+  sh(`${git} --work-tree=. rm --cached --quiet --ignore-unmatch node_modules`, ROOT);
   sh(`${git} --work-tree=. commit --quiet --no-gpg-sign --no-verify --message=test`, ROOT);
   return pathToFileURL(folder).href;
 }

@@ -1,6 +1,6 @@
 export { decodeBytes } from "./arguments.js";
-export { compiled } from "./module.js";
 export * from "./lesson.js";
+export { compiled } from "./module.js";
 export { whyIllegal } from "./rules.js";
 export { alternatives, type Known, solveKnowing } from "./solve.js";
 export { type Ending, type Layout, pitfalls, type Run, Tester, testPackage } from "./tester.js";

@@ -1,6 +1,6 @@
 export { decodeBytes } from "./arguments.js";
-export { compiled } from "./module.js";
 export * from "./lesson.js";
+export { compiled } from "./module.js";
 export { whyIllegal } from "./rules.js";
 export { alternatives, solveKnowing } from "./solve.js";
 export { pitfalls, Tester, testPackage } from "./tester.js";

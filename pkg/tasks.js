@@ -1,17 +1,24 @@
 import { Assistant, Job } from "./wasm/mayan.js";
 const SLICE_MS = 8;
 const FIRST_SLICE_MS = 4;
-const SHARED_SLICE_MS = 1;
+const SHARED_SLICE_MS = 0.25;
+const LATE_MS = 250;
 const LONGEST_REST_MS = 50;
 export function leading({ order, memoryMiB, expectsHelp }, interrupt) {
-    const ports = new Map();
+    const helpers = new Map();
     let job;
     return {
         get shared() {
-            return ports.size > 0;
+            return helpers.size > 0;
         },
         waiting: false,
         run(anyShared) {
+            for (const [number, helper] of helpers) {
+                if (performance.now() < helper.lateAt)
+                    continue;
+                helper.lateAt = Number.POSITIVE_INFINITY;
+                job?.dismiss(number);
+            }
             if (job)
                 return job.run(anyShared ? SHARED_SLICE_MS : SLICE_MS);
             job = new Job(order, memoryMiB);
@@ -25,18 +32,23 @@ export function leading({ order, memoryMiB, expectsHelp }, interrupt) {
         hear(notice) {
             const { helper } = notice;
             if (notice.type === "dismiss") {
-                ports.get(helper)?.close();
-                ports.delete(helper);
+                helpers.get(helper)?.port.close();
+                helpers.delete(helper);
                 job?.dismiss(helper);
                 return;
             }
-            ports.set(helper, notice.port);
-            notice.port.onmessage = ({ data }) => interrupt(() => ports.get(helper)?.postMessage(job?.exchange(helper, data)));
+            const entry = { port: notice.port, lateAt: Number.POSITIVE_INFINITY };
+            helpers.set(helper, entry);
+            entry.port.onmessage = ({ data }) => interrupt(() => {
+                if (!helpers.has(helper))
+                    return;
+                entry.lateAt = performance.now() + LATE_MS;
+                entry.port.postMessage(job?.exchange(helper, data));
+            });
         },
         free() {
-            for (const port of ports.values())
+            for (const { port } of helpers.values())
                 port.close();
-            ports.clear();
             job?.free();
         },
     };

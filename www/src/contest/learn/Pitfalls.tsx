@@ -29,7 +29,7 @@ function misbelief({ puzzle, moves, expectedMoves, believed }: Pitfall): {
   const step = real.findIndex(
     (columns, at) => believed[at] && JSON.stringify(believed[at]) !== JSON.stringify(columns),
   );
-  const rows = Math.max(7, ...(believed[step] ?? []).map(({ length }) => length));
+  const rows = Math.max(2, ...(believed[step] ?? []).map(({ length }) => length));
   const cells = believed[step]?.map((column) =>
     Array.from({ length: rows }, (_, y) => column[y] ?? 0),
   );

@@ -22,9 +22,8 @@ function inWords(value: unknown): string {
   return Array.isArray(value) ? `a list of ${value.length}` : "an object";
 }
 
-/** Half of a surrogate pair, which Rust's strings cannot hold, becomes U+FFFD. */
 function shortened(text: string, most: number): string {
-  return (text.length > most ? `${text.slice(0, most)}…` : text).replace(/\p{Cs}/gu, "\ufffd");
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 /** The error for a value that is not data, such as a callback, and so is checked on this side. */
@@ -62,7 +61,9 @@ function stringify(root: unknown, mostValues: number, mostChars: number): Json {
     return value;
   }
 
-  return JSON.stringify(root, replace) as Json;
+  const json = JSON.stringify(root, replace);
+  expectShort(json);
+  return json as Json;
 }
 
 /** A puzzle, a list of moves, a recipe or any other small argument. */
@@ -72,7 +73,7 @@ export function toJson(value: unknown): Json {
 
 /** A pack, which may be as large as a file. */
 export function packToJson(pack: unknown): Json {
-  return toText("pack", stringify(pack, MOST.text, MOST.text)) as Json;
+  return stringify(pack, MOST.text, MOST.text);
 }
 
 /** Measured before it is copied, since the module's memory never shrinks. */

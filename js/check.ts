@@ -5,7 +5,7 @@ import type { JobOptions, Options } from "./options.js";
 import type { CheckReport, Order, Puzzle, Trap } from "./wasm/mayan.js";
 
 function order(puzzle: Puzzle, output: string): Order {
-  return { type: "check", puzzle: toJson(puzzle), output: toText("output", output) };
+  return { check: { puzzle: toJson(puzzle), output: toText("output", output) } };
 }
 
 /**

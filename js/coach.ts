@@ -8,12 +8,12 @@ import type { Analysis, Hint, LastWinnable, Move, Puzzle, Solutions } from "./wa
 
 /** The next move of the best line from a position, whose limit is the moves left. */
 export function hint(position: Puzzle, options?: JobOptions<Hint>): Promise<Hint> {
-  return runJob(() => ({ type: "hint", position: toJson(position) }), options);
+  return runJob(() => ({ hint: { position: toJson(position) } }), options);
 }
 
 /** Marks each legal move of a position with the moves still needed after it, or as lost. */
 export function analyse(position: Puzzle, options?: JobOptions<Analysis>): Promise<Analysis> {
-  return runJob(() => ({ type: "analyse", position: toJson(position) }), options);
+  return runJob(() => ({ analyse: { position: toJson(position) } }), options);
 }
 
 /** The last position that could still be won, in moves played from the puzzle's start. */
@@ -22,7 +22,7 @@ export function lastWinnable(
   moves: Move[],
   options?: JobOptions<LastWinnable>,
 ): Promise<LastWinnable> {
-  return runJob(() => ({ type: "review", puzzle: toJson(puzzle), moves: toJson(moves) }), options);
+  return runJob(() => ({ review: { puzzle: toJson(puzzle), moves: toJson(moves) } }), options);
 }
 
 /** Counts and lists the shortest solutions of a position. */
@@ -30,5 +30,5 @@ export function countSolutions(
   position: Puzzle,
   options?: JobOptions<Solutions>,
 ): Promise<Solutions> {
-  return runJob(() => ({ type: "count", position: toJson(position) }), options);
+  return runJob(() => ({ count: { position: toJson(position) } }), options);
 }

@@ -5,7 +5,7 @@ import type { Game, Generation, Puzzle, Rated, Recipe } from "./wasm/mayan.js";
 
 /** Makes puzzles of a proven shortest length. Rejects if it can find none, or too few. */
 export function generate(recipe: Recipe, options?: JobOptions<Generation>): Promise<Generation> {
-  return runJob(() => ({ type: "generate", recipe: toJson(recipe) }), options);
+  return runJob(() => ({ generate: { recipe: toJson(recipe) } }), options);
 }
 
 /**
@@ -17,13 +17,10 @@ export function daily(
   game?: Game,
   options?: JobOptions<Generation>,
 ): Promise<Generation> {
-  return runJob(
-    () => ({ type: "daily", date: toJson(date), game: toJson(game ?? "mayan") }),
-    options,
-  );
+  return runJob(() => ({ daily: { date: toJson(date), game: toJson(game ?? "mayan") } }), options);
 }
 
 /** Measures a puzzle and estimates how hard it is. */
 export function rate(puzzle: Puzzle, options?: JobOptions<Rated>): Promise<Rated> {
-  return runJob(() => ({ type: "rate", puzzle: toJson(puzzle) }), options);
+  return runJob(() => ({ rate: { puzzle: toJson(puzzle) } }), options);
 }

@@ -24,5 +24,5 @@ export function encodePack(pack: Pack): string {
 
 /** Proves each level's shortest length, counts its solutions, rates it and looks for duplicates. */
 export function verifyPack(pack: Pack, options?: JobOptions<Verification>): Promise<Verification> {
-  return runJob(() => ({ type: "verify", pack: packToJson(pack) }), options);
+  return runJob(() => ({ verify: { pack: packToJson(pack) } }), options);
 }

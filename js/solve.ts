@@ -6,7 +6,7 @@ import type { Alternative, Answer, Json, Move, Order, Puzzle } from "./wasm/maya
 
 /** Searches on this thread, which it blocks until it finishes or its time is up. */
 export function solve(puzzle: Puzzle, options?: Options): Answer {
-  return runJobNow({ type: "solve", puzzle: toJson(puzzle) }, options);
+  return runJobNow({ solve: { puzzle: toJson(puzzle) } }, options);
 }
 
 /**
@@ -30,7 +30,7 @@ export function solveKnowing(puzzle: Puzzle, known: Known, options?: JobOptions)
   let asked: Json;
   const order = (known: Known): Order => {
     asked ??= toJson(puzzle);
-    return { type: "solve", puzzle: asked, known: toJson(known) };
+    return { solve: { puzzle: asked, known: toJson(known) } };
   };
   const resume = ({ moves, lowerBound }: Answer): Order => order({ lists: [moves], lowerBound });
   return runJob(() => order(known), options, resume);

@@ -21,7 +21,7 @@ const HELPERS = 7;
  * @returns {Answer}
  */
 function inLockstep(puzzle) {
-  const order = /** @type {const} */ ({ type: "solve", puzzle: toJson(puzzle) });
+  const order = { solve: { puzzle: toJson(puzzle) } };
   const job = new Job(order, 64);
   const helpers = Array.from({ length: HELPERS }, () => new Assistant(order, 2));
   /** @type {Uint32Array[]} */

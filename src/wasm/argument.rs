@@ -2,11 +2,12 @@
 //! reader of JSON files, so an argument and a file are held to the same rules.
 
 use serde::Deserialize;
+use serde_json_lenient::Deserializer;
 use wasm_bindgen::prelude::*;
 
 use super::output::Failure;
-use crate::format::Error;
-use crate::format::json::{self, Field, Value};
+use crate::format::json::{Field, Value};
+use crate::format::{Error, Fault};
 use crate::rules::{self, Game, Move, Puzzle};
 
 /// Begins a string that only describes a value which JSON cannot hold, such as NaN or a function.
@@ -66,7 +67,11 @@ pub(super) fn optional<'a, T>(
 }
 
 fn parse(json: &str) -> Result<Value, Error> {
-    let mut value = json::parse(json)?;
+    // It needs none of the tidying that a pasted text gets. Half a surrogate pair becomes U+FFFD.
+    let mut parser =
+        Deserializer::from_slice_with_options(json.as_bytes(), true, true, true, false, false);
+    let mut value =
+        Value::deserialize(&mut parser).map_err(|_| Fault::BadJson { expected: "a value" })?;
     unmark(&mut value);
     Ok(value)
 }

@@ -13,7 +13,8 @@ use crate::solve::Config;
 
 /// What a job is to do. It is plain data, so it can be sent to a worker as it is.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+// Tagged by its one key: a tag beside the fields would add serde's buffering to the module.
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Order {
     Solve {
         puzzle: Json,

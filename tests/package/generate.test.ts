@@ -107,6 +107,10 @@ describe("packs", () => {
     expect(readPack(`https://example.org/?pack#${encodePack(pack)}`)).toEqual(read);
   });
 
+  test("keep a title that was cut inside an emoji", () => {
+    expect(readPack(writePack({ ...pack, title: "a😀".slice(0, 2) })).title).toBe("a\ufffd");
+  });
+
   test("are refused with a code and the field at fault", async () => {
     const cyclic = { ...pack, levels: [] as unknown[] };
     cyclic.levels.push(cyclic);

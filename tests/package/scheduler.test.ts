@@ -11,7 +11,7 @@ await init();
 const start = (id: number, puzzle) => ({
   type: "start",
   id,
-  order: { type: "solve", puzzle: JSON.stringify(puzzle) },
+  order: { solve: { puzzle: JSON.stringify(puzzle) } },
   memoryMiB: 8,
   expectsHelp: false,
 });

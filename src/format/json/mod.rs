@@ -6,8 +6,6 @@ mod pasted;
 mod value;
 
 pub(super) use output::write;
-#[cfg(feature = "wasm")]
-pub(crate) use parser::parse;
 pub(crate) use value::{Field, MAX_DEPTH, Value};
 
 use super::text::plain;

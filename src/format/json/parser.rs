@@ -13,7 +13,7 @@ const VALUE: &str = "a value";
 const KEY: &str = "a key in double quotes";
 
 /// The one value in a text.
-#[cfg(any(test, feature = "wasm"))]
+#[cfg(test)]
 pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     parse_part(text, 0, None)
 }

@@ -1,8 +1,8 @@
 // Draws the pictures of docs/rules.md with the page's renderer.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import init, { parse, solve } from "mayan-puzzle";
+import init from "mayan-puzzle";
 import { createServer } from "vite";
 
 /** @import { Move } from "mayan-puzzle" */
@@ -37,23 +37,22 @@ const vite = await createServer({
   ],
   ssr: { external: ["mayan-puzzle"] },
 });
-const modules = ["draw/board", "draw/layout", "draw/theme", "state/timeline", "export/svg"];
+const modules = ["draw/board", "draw/layout", "draw/theme", "model/timeline", "draw/svg"];
 const loaded = await Promise.all(modules.map((name) => vite.ssrLoadModule(`/${name}.ts`)));
-const { drawBoard, boardLayout, themes, timelineOf, toSvg } = Object.assign({}, ...loaded);
+const { drawBoard, boardLayout, themes, timelineOf, svgOf } = Object.assign({}, ...loaded);
 await vite.close();
 
 /**
- * The board before a move and, if `unfold` is set, at each stage of what follows.
+ * The board before a move and at each stage of what follows.
  * @param {string} name
  * @param {number[][]} columns
  * @param {Move[]} moves
- * @param {boolean} unfold
  */
-function draw(name, columns, moves, unfold) {
+function draw(name, columns, moves) {
   const rows = Math.max(2, ...columns.map((column) => column.length));
   const timeline = timelineOf({ columns, rows }, moves);
   /** @type {{ end: number, event: { type: string, blocks: object[] } }[]} */
-  const phases = unfold ? timeline.phases : [];
+  const phases = timeline.phases;
   const times = [0, ...phases.map(({ end }) => end)];
   const { width, height } = boardLayout(timeline.size, true);
   const look = { theme: themes.light, coordinates: true, numbers: true };
@@ -76,17 +75,9 @@ function draw(name, columns, moves, unfold) {
     },
   };
   const size = `width="${Math.round(figure.width * SCALE)}" height="${Math.round(height * SCALE)}"`;
-  const svg = toSvg(figure).replace(/width="\d+" height="\d+"/, size);
+  const svg = svgOf(figure).replace(/width="\d+" height="\d+"/, size);
   writeFileSync(new URL(`pictures/${name}.svg`, DOCS), svg);
 }
 
 mkdirSync(new URL("pictures", DOCS), { recursive: true });
-for (const [name, [columns, move]] of Object.entries(RULES)) draw(name, columns, [move], true);
-
-const pitfalls = readFileSync(new URL("rules.md", DOCS), "utf8").matchAll(
-  /\/([\w-]+)\.svg\) \|(.*?)\|/g,
-);
-for (const [, name = "", input = ""] of pitfalls) {
-  const { puzzle } = parse(input.replaceAll("`", "").replaceAll("<br>", "\n"));
-  draw(name, puzzle.columns, solve(puzzle).moves, false);
-}
+for (const [name, [columns, move]] of Object.entries(RULES)) draw(name, columns, [move]);

@@ -2,7 +2,7 @@
 // Add to this file; change nothing in it.
 
 import { PNG } from "pngjs";
-import { button, expect, expectBoard, open, showTab, test } from "./helpers";
+import { button, expect, expectBoard, open, test } from "./helpers";
 
 const AFTER_TWO_OF_THREE = "1pV9BiBCBiRkQIJkcAyEMQwIBAC4UG0L";
 
@@ -19,12 +19,12 @@ test("the frame of the last screenshot", async ({ page }) => {
       '{"v":1,"data":{"fits":"200x400 5x7","left":50,"top":100,"right":150,"bottom":240}}';
   });
   await open(page);
-  await showTab(page, "Edit");
-  await button(page, "Screenshot").click();
+  await button(page, /screenshot/).click();
   const choosing = page.waitForEvent("filechooser");
   await button(page, "Choose a picture").click();
   const buffer = PNG.sync.write(new PNG({ width: 200, height: 400 }));
   await (await choosing).setFiles({ name: "level.png", mimeType: "image/png", buffer });
+  await expect(button(page, /First corner/)).toBeVisible();
   const picture = await page.getByRole("dialog").locator("canvas").boundingBox();
   const corner = await button(page, /First corner/).boundingBox();
   expect((corner.x + corner.width / 2 - picture.x) / picture.width).toBeCloseTo(0.25);

@@ -1,3 +1,4 @@
+import type { Answer } from "mayan-puzzle";
 import { isRecord, type Reader } from "./untrusted";
 
 /** What a board keeps of the picture that it was read from. */
@@ -16,3 +17,13 @@ export const readPicture: Reader<BoardPicture> = (data) => {
   const moves = Number.isInteger(data.moves) ? Number(data.moves) : undefined;
   return { tiles: data.tiles, moves };
 };
+
+/** The games' levels take no more moves than this, with few exceptions. */
+export const LEVEL_MOVES = 5;
+
+/** Whether what is proven of a board rules out that its level takes `moves` moves at the least. */
+export function contradicts(answer: Answer, moves: number): boolean {
+  if (answer.status === "unsolvable" || (answer.lowerBound ?? 0) > moves) return true;
+  if (answer.status !== "solved") return false;
+  return answer.moves.length < moves || (answer.optimal === true && answer.moves.length > moves);
+}

@@ -77,6 +77,14 @@ async function mend(): Promise<void> {
   if (!(await caches.has(CACHE))) await install().catch(() => undefined);
 }
 
+/** Keeps a picture that another app has shared, and opens the page, which takes it from there. */
+async function receive(request: Request): Promise<Response> {
+  const picture = (await request.formData()).get("picture");
+  const cache = await caches.open(`mayan-shared ${scope}`);
+  if (picture instanceof Blob) await cache.put(`${scope}shared-picture`, new Response(picture));
+  return Response.redirect(scope, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 // The first visit's own tab goes offline too, without a reload.
@@ -88,6 +96,8 @@ worker.addEventListener("fetch", (event) => {
   // Whatever else the host keeps in or under this folder is none of our business.
   const isOurs = isHashed(key) || KEYS.has(key);
   if (request.method === "GET" && isOurs) event.respondWith(answer(request));
+  // The manifest's share target.
+  if (request.method === "POST" && key === `${scope}share`) event.respondWith(receive(request));
 });
 
 worker.addEventListener("message", (event) => {

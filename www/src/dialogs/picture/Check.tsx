@@ -1,66 +1,83 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { COLOURS } from "../../draw/tile";
-import { countBlocks, type Draft, validity } from "../../model/draft";
-import { Button } from "../../ui/Button";
-import { Stepper } from "../../ui/fields";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { validity } from "../../model/draft";
+import type { History } from "../../model/history";
+import { Button, IconButton } from "../../ui/Button";
 import { icons } from "../../ui/icons";
+import { LevelMoves } from "../../ui/LevelMoves";
 import { errorText } from "../../ui/text/errors";
-import { Corrector, coloursIn } from "./Corrector";
+import { type Brush, Brushes, Corrector } from "./Corrector";
 import type { Image } from "./image";
-import type { Recognised } from "./job";
+import { GameSelect, Step } from "./Step";
+import { redo, show, undo } from "./session";
 import { t } from "./strings";
+import { moved, outcomeOf, type Version, withPaint, withSize, withWallsMoved } from "./version";
+import { draftOfCells } from "./weigh";
 
 interface Props {
   image: Image;
-  /** The size and rules that the board takes. */
-  blank: Draft;
-  reading: Recognised;
-  /** Asks for the picture to be read again, as having that many colours. */
-  onColours(count: number): void;
-  onBack(): void;
-  onDone(draft: Draft): void;
+  history: History<Version>;
+  /** The ways to other steps. */
+  children: ComponentChildren;
+  onUse(): void;
 }
 
-/** The step in which the user compares what was read with the picture. */
-export function Check({ image, blank, reading, onColours, onBack, onDone }: Props): JSX.Element {
-  const [corrected, setCorrected] = useState({ of: reading, cells: reading.cells });
-  const cells = corrected.of === reading ? corrected.cells : reading.cells;
-  const draft = { ...blank, cells };
-  const { fault } = validity(draft);
-  const colours = coloursIn(cells);
-  const few = colours.some((colour) => countBlocks(cells, colour) < 3);
-  const doubt = colours.length === 0 ? t.nothing : fault ? errorText(fault) : few && t.few;
+function undoByKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
+}
 
+/** The step in which the user compares what was read with the picture, and corrects it. */
+export function Check({ image, history, children, onUse }: Props): JSX.Element {
+  const [brush, setBrush] = useState<Brush>("next");
+  useEffect(() => {
+    document.addEventListener("keydown", undoByKey);
+    return () => document.removeEventListener("keydown", undoByKey);
+  }, []);
+  const version = history.present;
+  const { cells, lattice, rowsInView, found, doubts, doubtful } = outcomeOf(version);
+  const { fault } = validity(draftOfCells(cells));
+  const [doubt] = doubts;
+  const question = doubt === "unsettled" ? fault && errorText(fault) : doubt && t.doubts[doubt];
+  const shift = (by: number) => (): void => show(withWallsMoved(version, by));
+
+  const picture = (
+    <Corrector
+      image={image}
+      lattice={moved(lattice, 0, { width: lattice.width, rows: rowsInView })}
+      cells={cells}
+      found={found}
+      brush={brush}
+      doubtful={doubtful}
+      faults={fault?.cells ?? []}
+      onPaint={(cell, colour) => show(withPaint(version, cell, colour))}
+    />
+  );
   return (
-    <>
-      <Corrector
-        image={image}
-        reading={reading}
-        cells={cells}
-        faults={fault?.cells ?? []}
-        onChange={(changed) => setCorrected({ of: reading, cells: changed })}
-      />
-      <Stepper
-        label={t.colours}
-        value={colours.length}
-        min={1}
-        max={COLOURS}
-        onChange={onColours}
-      />
-      <div class="shot-actions stack">
-        <p class={doubt ? "note warn" : "sr-only"} role="status">
-          {doubt || t.found(countBlocks(cells), colours.length)}
-        </p>
-        <div class="row">
-          <Button icon={icons.back} onClick={onBack}>
-            {t.back}
-          </Button>
-          <Button kind="primary" icon={icons.check} onClick={() => onDone(draft)}>
-            {t.use}
-          </Button>
-        </div>
+    <Step picture={picture} prompt={question ?? t.check} tone={doubt && "warn"}>
+      <Brushes cells={cells} found={found} brush={brush} onChange={setBrush} />
+      <div class="row shot-tools">
+        <GameSelect size={lattice} onChange={(size) => show(withSize(version, size))} />
+        <IconButton icon={icons.left} label={t.wallsLeft} onClick={shift(-1)} />
+        <IconButton icon={icons.right} label={t.wallsRight} onClick={shift(1)} />
+        <IconButton icon={icons.undo} label={t.undo} aria-disabled={!history.past} onClick={undo} />
+        <IconButton
+          icon={icons.redo}
+          label={t.redo}
+          aria-disabled={!history.future}
+          onClick={redo}
+        />
       </div>
-    </>
+      <LevelMoves value={version.moves} onChange={(moves) => show({ ...version, moves })} />
+      <div class="row shot-actions">
+        {children}
+        <Button kind="primary" onClick={onUse}>
+          {t.use}
+        </Button>
+      </div>
+    </Step>
   );
 }

@@ -1,12 +1,12 @@
 import type { Cell } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { CELL, type Layout } from "../../draw/layout";
 import { drawMark } from "../../draw/marks";
-import { roundRect, type Surface } from "../../draw/surface";
+import { circle, roundRect, type Surface } from "../../draw/surface";
 import { COLOURS, drawTile } from "../../draw/tile";
 import { countBlocks } from "../../model/draft";
-import { colourAt, paint, topOf } from "../../model/edits";
+import { colourAt } from "../../model/edits";
 import { type Cells, sameCell, stillTimeline } from "../../model/timeline";
 import { createPlayback } from "../../state/playback";
 import { Icon } from "../../ui/Button";
@@ -19,43 +19,37 @@ import { announce } from "../../ui/notices";
 import { cellName } from "../../ui/text/game";
 import { Crop } from "./Crop";
 import type { Image } from "./image";
-import type { Lattice, Recognised } from "./job";
+import type { Lattice } from "./recognise/types";
 import { t } from "./strings";
+import { coloursIn } from "./weigh";
 
 interface Props {
   image: Image;
-  reading: Recognised;
-  /** The reading with the corrections so far. */
+  /** The rows in view. */
+  lattice: Lattice;
   cells: Cells;
+  /** The colours as read. Taps step through these, so that their order does not shift under the finger. */
+  found: readonly number[];
+  brush: Brush;
+  doubtful: readonly Cell[];
   /** The cells that make the board invalid. */
   faults: readonly Cell[];
-  onChange(cells: Cells): void;
+  onPaint(cell: Cell, colour: number): void;
 }
 
 /** What a tap does: paint a colour (0 empties), or step through all that are on offer. */
-type Brush = number | "next";
+export type Brush = number | "next";
 
 /** What was read in a cell lies in its corner, so that the picture shows beside it. */
 const BADGE = { offset: 23, scale: 0.46 };
 const BADGE_RIM = roundRect(-54, -54, 108, 108, 23);
 
-export function coloursIn(cells: Cells): number[] {
-  return [...new Set(cells.flat())].filter((colour) => colour > 0).sort((a, b) => a - b);
-}
+const QUESTION = { offset: -27, disc: circle(0, 0, 17) };
 
 /** The colours that are on the board, then one that is not, for a kind that was missed. */
 function offered(found: readonly number[]): number[] {
   const all = Array.from({ length: COLOURS }, (_, index) => index + 1);
   return [...found, ...all.filter((colour) => !found.includes(colour)).slice(0, 1)];
-}
-
-/** The rows up to a little above the highest block, so that cells are large enough to tap. */
-function inView({ lattice, cells: read }: Recognised, cells: Cells): Lattice {
-  const height = (board: Cells): number => Math.max(...board.map((_, x) => topOf(board, x)));
-  const wanted = height(read) > 0 ? Math.max(height(read) + 2, height(cells) + 1) : lattice.rows;
-  const rows = Math.min(lattice.rows, wanted);
-  const top = lattice.bottom - ((lattice.bottom - lattice.top) * rows) / lattice.rows;
-  return { ...lattice, rows, top };
 }
 
 /** A board's layout without its stone frame. */
@@ -71,18 +65,14 @@ function bareLayout({ width, rows }: Lattice): Layout {
 }
 
 /** The picture under the grid that was read from it. A tap on a cell corrects it. */
-export function Corrector({ image, reading, cells, faults, onChange }: Props): JSX.Element {
-  const [brush, setBrush] = useState<Brush>("next");
-  const lattice = inView(reading, cells);
-  // Taps step through the colours as read, so that their order does not shift under the finger.
-  const found = coloursIn(reading.cells);
-  const colours = offered([...new Set([...found, ...coloursIn(cells)])]);
+export function Corrector(props: Props): JSX.Element {
+  const { image, lattice, cells, found, brush, doubtful, faults, onPaint } = props;
   const cycle = [...offered(found), 0];
   const layout = bareLayout(lattice);
   const shown = cells.map((column) => column.slice(0, lattice.rows));
 
   function correct(cell: Cell, colour: number): void {
-    onChange(paint(cells, cell, colour));
+    onPaint(cell, colour);
     announce(cellName(colour));
   }
 
@@ -99,7 +89,10 @@ export function Corrector({ image, reading, cells, faults, onChange }: Props): J
       else return false;
       return true;
     },
-    describe: (cell) => (faults.some((at) => sameCell(at, cell)) ? t.fault : undefined),
+    describe(cell) {
+      if (faults.some((at) => sameCell(at, cell))) return t.fault;
+      return doubtful.some((at) => sameCell(at, cell)) ? t.doubtful : undefined;
+    },
   };
 
   function draw(surface: Surface): void {
@@ -111,30 +104,36 @@ export function Corrector({ image, reading, cells, faults, onChange }: Props): J
         drawTile(surface, colour);
       });
     }
+    for (const cell of doubtful) {
+      drawMark(surface, layout, { ...cell, kind: "hint" });
+      const { x, y } = layout.centre(cell);
+      surface.group({ x: x + QUESTION.offset, y: y + QUESTION.offset }, () => {
+        surface.path(QUESTION.disc, { fill: "#ffd84d", stroke: "#1b1712", width: 3 });
+        surface.text("?", 0, 1, { size: 26, fill: "#1b1712" });
+      });
+    }
     for (const cell of faults) drawMark(surface, layout, { ...cell, kind: "fault" });
   }
 
   return (
-    <>
-      <div class="shot-board" style={{ "--columns": lattice.width, "--rows": lattice.rows }}>
-        <Crop image={image} frame={lattice} />
-        <div class="shot-layer shot-lines" />
-        <Picture class="shot-layer" width={layout.width} height={layout.height} draw={draw} />
-        <Grid control={control} layout={layout} label={t.grid} />
-      </div>
-      <Brushes cells={cells} colours={colours} brush={brush} onChange={setBrush} />
-    </>
+    <div class="shot-board" style={{ "--columns": lattice.width, "--rows": lattice.rows }}>
+      <Crop image={image} frame={lattice} />
+      <div class="shot-layer shot-lines" />
+      <Picture class="shot-layer" width={layout.width} height={layout.height} draw={draw} />
+      <Grid control={control} layout={layout} label={t.grid} />
+    </div>
   );
 }
 
 interface BrushesProps {
   cells: Cells;
-  colours: readonly number[];
+  found: readonly number[];
   brush: Brush;
   onChange(brush: Brush): void;
 }
 
-function Brushes({ cells, colours, brush, onChange }: BrushesProps): JSX.Element {
+export function Brushes({ cells, found, brush, onChange }: BrushesProps): JSX.Element {
+  const colours = offered([...new Set([...found, ...coloursIn(cells)])]);
   const name = useId();
   const swatch = (value: Brush, label: string, content: JSX.Element): JSX.Element => (
     <label key={value} title={label}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Image } from "./image";
-import type { Frame } from "./job";
+import type { Frame } from "./recognise/types";
 
 /** A part of the picture, stretched over its parent. */
 export function Crop({ image, frame }: { image: Image; frame: Frame }): JSX.Element {

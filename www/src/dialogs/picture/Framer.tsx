@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../draw/layout";
-import type { Size } from "../../model/timeline";
 import { announce } from "../../ui/notices";
 import { Crop } from "./Crop";
-import { type Corners, frameOf, rowsIn } from "./corners";
+import { type Corners, frameOf, styleOf } from "./corners";
 import type { Image } from "./image";
 import { t } from "./strings";
 
 interface Props {
   image: Image;
-  size: Size;
+  /** 1 fits the whole picture in. Beyond that, a drag on the picture scrolls it. */
+  zoom: number;
   corners: Corners;
   onChange(corners: Corners): void;
 }
@@ -38,7 +38,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** The picture under a frame, whose corners follow drags, taps and arrow keys. */
-export function Framer({ image, size, corners, onChange }: Props): JSX.Element {
+export function Framer({ image, zoom, corners, onChange }: Props): JSX.Element {
   const { width, height } = image.canvas;
   const ref = useRef<HTMLDivElement>(null);
   const press = useRef<Press | undefined>(undefined);
@@ -75,7 +75,13 @@ export function Framer({ image, size, corners, onChange }: Props): JSX.Element {
     const at = pointOf(event);
     now.dragged ||= apart(at, now.from) > (TAP_PX * width) / box().width;
     if (!now.dragged) return;
-    if (now.held === undefined) {
+    if (now.held === undefined && zoom > 1) {
+      const scale = box().width / width;
+      ref.current?.parentElement?.scrollBy(
+        (now.from.x - at.x) * scale,
+        (now.from.y - at.y) * scale,
+      );
+    } else if (now.held === undefined) {
       unplaced.current = [];
       onChange([inside(now.from), inside(at)]);
     } else {
@@ -106,13 +112,23 @@ export function Framer({ image, size, corners, onChange }: Props): JSX.Element {
     announce(t.cornerAt(Math.round((100 * at.x) / width), Math.round((100 * at.y) / height)));
   }
 
+  // Zooming keeps the foot of the frame in view, which is where the blocks are.
+  useLayoutEffect(() => {
+    const stage = ref.current?.parentElement;
+    const scale = box().width / width;
+    stage?.scrollTo(
+      ((frame.left + frame.right) / 2) * scale - stage.clientWidth / 2,
+      frame.bottom * scale - 0.8 * stage.clientHeight,
+    );
+  }, [zoom]);
+
   const across = (x: number): string => `${(100 * x) / width}%`;
   const downward = (y: number): string => `${(100 * y) / height}%`;
   return (
     <div
       ref={ref}
-      class="shot-framer"
-      style={{ "--across": width, "--down": height }}
+      class="shot-whole shot-framer"
+      style={{ "--across": width, "--down": height, "--zoom": zoom }}
       onPointerDown={down}
       onPointerMove={move}
       onPointerUp={up}
@@ -122,17 +138,7 @@ export function Framer({ image, size, corners, onChange }: Props): JSX.Element {
     >
       <div class="shot-layer shot-clip">
         <Crop image={image} frame={{ left: 0, top: 0, right: width, bottom: height }} />
-        <div
-          class="shot-frame shot-lines"
-          style={{
-            left: across(frame.left),
-            top: downward(frame.top),
-            width: across(frame.right - frame.left),
-            height: downward(frame.bottom - frame.top),
-            "--columns": size.width,
-            "--rows": rowsIn(frame, size),
-          }}
-        />
+        <div class="shot-frame" style={styleOf(image.canvas, frame)} />
       </div>
       {([0, 1] as const).map((which) => (
         <button

@@ -1,9 +1,7 @@
 /** The two corners that frame a board on a picture, in the picture's pixels. */
 import type { Point } from "../../draw/layout";
 import type { Size } from "../../model/timeline";
-import { isRecord } from "../../model/untrusted";
-import { stored } from "../../platform/storage";
-import type { Frame } from "./job";
+import type { Frame } from "./recognise/types";
 
 /** Opposite corners, in either order. */
 export type Corners = readonly [Point, Point];
@@ -42,38 +40,32 @@ export function rowsIn({ left, top, right, bottom }: Frame, { width, rows }: Siz
   return square > 0.84 * rows ? rows : Math.max(1, Math.round(square));
 }
 
-/** The largest board of square cells that fits in the middle of the picture. */
-export function centred(picture: Extent, { width, rows }: Size): Corners {
-  const cell = Math.min(picture.width / width, picture.height / rows);
-  const [left, top] = [(picture.width - width * cell) / 2, (picture.height - rows * cell) / 2];
-  return cornersOf({ left, top, right: picture.width - left, bottom: picture.height - top });
+/** A frame in the middle of the picture, clear of its edges so that the corners are easy to take. */
+export function centred({ width, height }: Extent): Corners {
+  return cornersOf({
+    left: 0.15 * width,
+    top: 0.15 * height,
+    right: 0.85 * width,
+    bottom: 0.85 * height,
+  });
 }
 
-interface Remembered extends Frame {
-  /** The sizes of the picture and the board that it was drawn for. */
-  readonly fits: string;
+/** The part of a frame that lies in the picture. */
+export function within(picture: Extent, { left, top, right, bottom }: Frame): Frame {
+  return {
+    left: Math.max(left, 0),
+    top: Math.max(top, 0),
+    right: Math.min(right, picture.width),
+    bottom: Math.min(bottom, picture.height),
+  };
 }
 
-export function readRemembered(data: unknown): Remembered | undefined {
-  if (!isRecord(data) || typeof data.fits !== "string") return undefined;
-  const edges = [data.left, data.top, data.right, data.bottom];
-  if (!edges.every((edge) => typeof edge === "number" && Number.isFinite(edge))) return undefined;
-  const [left = 0, top = 0, right = 0, bottom = 0] = edges as number[];
-  return { fits: data.fits, left, top, right, bottom };
-}
-
-const last = stored<Remembered | undefined>("screenshot.frame", undefined, readRemembered);
-
-function sizesOf(picture: Extent, board: Size): string {
-  return `${picture.width}x${picture.height} ${board.width}x${board.rows}`;
-}
-
-/** The next level of a game is nearly always in the same place on the same screen. */
-export function remember(picture: Extent, board: Size, corners: Corners): void {
-  last.update(() => ({ fits: sizesOf(picture, board), ...frameOf(corners) }));
-}
-
-export function recall(picture: Extent, board: Size): Corners | undefined {
-  const frame = last.peek();
-  return frame?.fits === sizesOf(picture, board) ? cornersOf(frame) : undefined;
+/** Where a frame lies on the picture, as CSS. */
+export function styleOf({ width, height }: Extent, frame: Frame): Record<string, string> {
+  return {
+    left: `${(100 * frame.left) / width}%`,
+    top: `${(100 * frame.top) / height}%`,
+    width: `${(100 * (frame.right - frame.left)) / width}%`,
+    height: `${(100 * (frame.bottom - frame.top)) / height}%`,
+  };
 }

@@ -1,6 +1,7 @@
 /** Decodes a picture and has a worker read it. Nothing leaves the device. */
-import { COLOURS, tileColour } from "../../draw/tile";
-import type { Job, Lattice, Recognised, Rgb } from "./job";
+import { palette } from "./palette";
+import type { Job, Lattice, Sighting } from "./recognise/types";
+import { type Candidate, weigh } from "./weigh";
 
 export const MOST_MEGABYTES = 50;
 /** Plenty for twelve rows, and it bounds the memory that a photograph takes. */
@@ -26,29 +27,26 @@ export async function decodeImage(file: Blob): Promise<Image> {
   return image;
 }
 
-const PALETTE = Array.from({ length: COLOURS }, (_, index): Rgb => {
-  const rgb = Number.parseInt(tileColour(index + 1).slice(1), 16);
-  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
-});
-
+/** The boards in a picture, or the one in a frame. It rejects once `signal` aborts. */
 export async function readImage(
   image: Image,
-  drawn: Lattice,
-  colours?: number,
-): Promise<Recognised> {
+  signal: AbortSignal,
+  framed?: Lattice,
+): Promise<Candidate[]> {
   const { width, height, data } = image.getImageData(0, 0, image.canvas.width, image.canvas.height);
-  const job: Job = { drawn, palette: PALETTE, colours };
+  const job: Job = { palette: palette(), framed };
   const worker = new Worker(new URL("./recognise/worker.ts", import.meta.url), { type: "module" });
-  try {
-    return await new Promise((resolve, reject) => {
-      worker.onmessage = (event) => resolve(event.data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error(event.message));
-      };
-      worker.postMessage({ picture: { width, height, data }, job }, [data.buffer]);
-    });
-  } finally {
-    worker.terminate();
-  }
+  const sightings = await new Promise<Sighting[]>((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    worker.onmessage = (event) => resolve(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.postMessage({ picture: { width, height, data }, job }, [data.buffer]);
+  }).finally(() => worker.terminate());
+  const candidates: Candidate[] = [];
+  for (const sighting of sightings) candidates.push(await weigh(sighting));
+  signal.throwIfAborted();
+  return candidates;
 }

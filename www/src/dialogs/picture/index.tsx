@@ -1,102 +1,208 @@
-/** The dialog that reads a board from a picture of it. */
+/** The dialog that reads a board from a picture. A clear reading opens by itself; any other asks. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Draft } from "../../model/draft";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pickFile } from "../../platform/transfer";
-import { openBoard } from "../../state/document";
-import { goToSolve } from "../../state/navigation";
-import { Button, Icon } from "../../ui/Button";
-import { toastWithUndo } from "../../ui/board-notices";
+import { doc } from "../../state/document";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { icons } from "../../ui/icons";
-import { decodeImage, type Image, MOST_MEGABYTES } from "./image";
-import { Steps } from "./Steps";
-import "./screenshot.css";
+import { announce } from "../../ui/notices";
+import { Boards } from "./Boards";
+import { Check } from "./Check";
+import { Frame } from "./Frame";
+import { decodeImage, type Image, MOST_MEGABYTES, readImage } from "./image";
+import { Pick } from "./Pick";
+import "./picture.css";
+import type { Lattice } from "./recognise/types";
+import { Whole } from "./Step";
+import { begin, hasUnusedCorrections, openAndSolve, session, show } from "./session";
 import { t } from "./strings";
+import { blankOn, outcomeOf } from "./version";
+import type { Candidate } from "./weigh";
 
-type Problem = "tooLarge" | "unreadable" | "noClipboard";
-
-async function fromClipboard(): Promise<Blob | undefined> {
-  for (const item of await navigator.clipboard.read()) {
-    const type = item.types.find((type) => type.startsWith("image/"));
-    if (type) return item.getType(type);
-  }
-  return undefined;
+interface Props extends DialogProps {
+  file?: Blob;
+  /** Goes back to the picture that the open board was read from. */
+  resume?: boolean;
 }
 
-export default function ScreenshotDialog({
-  file,
-  onClose,
-}: { file?: Blob } & DialogProps): JSX.Element {
-  const [loaded, setLoaded] = useState<{ image: Image; key: number }>();
+type StepName = "pick" | "boards" | "check" | "frame";
+type Problem = "tooLarge" | "unreadable" | "noClipboard" | "failed";
+
+/** Hears of a pasted or dropped file before the page does, which leaves alone what has been dealt with. */
+function listenForFiles(onFile: (file: File) => void): () => void {
+  const receive = (event: ClipboardEvent | DragEvent): void => {
+    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    if (!data?.files[0]) return;
+    event.preventDefault();
+    onFile(data.files[0]);
+  };
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  document.addEventListener("paste", receive, options);
+  document.addEventListener("drop", receive, options);
+  return () => listening.abort();
+}
+
+export default function PictureDialog({ file, resume, onClose }: Props): JSX.Element {
+  const [step, setStep] = useState<StepName>(resume ? "check" : "pick");
   const [problem, setProblem] = useState<Problem>();
+  const [busy, setBusy] = useState<{ image?: Image }>();
+  /** A picture that waits for the user to give up their corrections of the last. */
+  const [waiting, setWaiting] = useState<Blob>();
+  const job = useRef<AbortController>(undefined);
 
-  async function open(picked: Blob | undefined): Promise<void> {
-    if (!picked) return;
-    if (picked.size > MOST_MEGABYTES * 1e6) return setProblem("tooLarge");
-    const image = await decodeImage(picked).catch(() => undefined);
-    setProblem(image ? undefined : "unreadable");
-    if (image) setLoaded((old) => ({ image, key: (old?.key ?? 0) + 1 }));
-  }
-  useEffect(() => void open(file), [file]);
-
-  // This runs before the page's own listeners, which leave alone what has been dealt with.
-  useEffect(() => {
-    const receive = (event: ClipboardEvent | DragEvent): void => {
-      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-      if (!data?.files[0]) return;
-      event.preventDefault();
-      open(data.files[0]);
-    };
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    document.addEventListener("paste", receive, options);
-    document.addEventListener("drop", receive, options);
-    return () => listening.abort();
-  }, []);
-
-  const pick = (): Promise<void> => pickFile("image/*").then(open);
-
-  async function paste(): Promise<void> {
-    const pasted = await fromClipboard().catch(() => undefined);
-    if (pasted) await open(pasted);
-    else setProblem("noClipboard");
+  /** Runs one job at a time under the busy state. One that is overtaken says nothing. */
+  async function run(work: (signal: AbortSignal) => Promise<Problem | undefined>): Promise<void> {
+    job.current?.abort();
+    job.current = new AbortController();
+    const { signal } = job.current;
+    setProblem(undefined);
+    setWaiting(undefined);
+    setBusy({});
+    const outcome = await work(signal).catch((): Problem => "failed");
+    if (signal.aborted) return;
+    setBusy(undefined);
+    setProblem(outcome);
   }
 
-  function done(draft: Draft): void {
-    openBoard({ draft });
-    goToSolve();
+  function use(): void {
+    openAndSolve();
     onClose();
-    toastWithUndo(t.opened);
+    announce(t.opened);
   }
 
+  function choose(candidate: Candidate): void {
+    const version = { candidate, painted: [] };
+    show(version);
+    if (outcomeOf(version).doubts.length === 0) use();
+    else setStep("check");
+  }
+
+  const read = (picked: Blob): Promise<void> =>
+    run(async (signal) => {
+      if (picked.size > MOST_MEGABYTES * 1e6) return "tooLarge";
+      const image = await decodeImage(picked).catch(() => undefined);
+      if (!image || signal.aborted) return "unreadable";
+      setBusy({ image });
+      const boards = await readImage(image, signal);
+      begin(image, boards);
+      if (boards.length > 1) setStep("boards");
+      else if (boards[0]) choose(boards[0]);
+      else setStep("frame");
+      return undefined;
+    });
+
+  const readFramed = (image: Image, framed: Lattice): Promise<void> =>
+    run(async (signal) => {
+      setBusy({ image });
+      const [candidate = blankOn(framed)] = await readImage(image, signal, framed);
+      const { top, bottom, rows } = candidate.lattice;
+      const framedRows = Math.round(((framed.bottom - framed.top) * rows) / (bottom - top));
+      show({ candidate, painted: [], framedRows, moves: session.peek()?.history?.present.moves });
+      setStep("check");
+      return undefined;
+    });
+
+  function receive(picked: Blob | undefined): void {
+    if (picked && hasUnusedCorrections()) setWaiting(picked);
+    else if (picked) void read(picked);
+  }
+
+  useLayoutEffect(() => {
+    receive(file);
+    const version = session.peek()?.history?.present;
+    const moves = doc.peek().picture?.moves;
+    if (resume && version && version.moves !== moves) show({ ...version, moves });
+    return () => job.current?.abort();
+  }, []);
+  useEffect(() => listenForFiles(receive), []);
+
+  const { image, boards = [], history } = session.value ?? {};
+  const found = boards.length > 1 ? "boards" : "frame";
+  const goTo = (next: StepName) => (): void => {
+    setWaiting(undefined);
+    setStep(next);
+  };
+  const another = (
+    <IconButton
+      icon={icons.image}
+      label={t.another}
+      onClick={() => pickFile("image/*").then(receive)}
+    />
+  );
+  const toFrame = <Button onClick={goTo("frame")}>{t.toFrame}</Button>;
+
+  function content(): JSX.Element {
+    if (busy) {
+      return (
+        <div class="shot-busy stack" aria-busy="true">
+          <div class="shot-stage shot-waiting">{busy.image && <Whole image={busy.image} />}</div>
+          <p role="status">{t.reading}</p>
+        </div>
+      );
+    }
+    if (waiting) {
+      return (
+        <>
+          <p role="alert">{t.replace}</p>
+          <div class="row">
+            <Button onClick={goTo("check")}>{t.keep}</Button>
+            <Button kind="primary" onClick={() => read(waiting)}>
+              {t.readNew}
+            </Button>
+          </div>
+        </>
+      );
+    }
+    if (!image || step === "pick") {
+      const onResume = image && goTo(history ? "check" : found);
+      return (
+        <Pick
+          onFile={receive}
+          onNoClipboard={() => setProblem("noClipboard")}
+          onResume={onResume}
+        />
+      );
+    }
+    if (step === "boards") {
+      return (
+        <Boards image={image} boards={boards} onChoose={choose}>
+          {another}
+          {toFrame}
+        </Boards>
+      );
+    }
+    if (step === "check" && history) {
+      return (
+        <Check image={image} history={history} onUse={use}>
+          {boards.length > 1 ? (
+            <IconButton icon={icons.back} label={t.otherBoard} onClick={goTo("boards")} />
+          ) : (
+            another
+          )}
+          {toFrame}
+        </Check>
+      );
+    }
+    const start = history ? outcomeOf(history.present).lattice : boards[0]?.lattice;
+    return (
+      <Frame image={image} start={start} onRead={(framed) => readFramed(image, framed)}>
+        {start ? <Button onClick={goTo(history ? "check" : "boards")}>{t.back}</Button> : another}
+      </Frame>
+    );
+  }
+
+  const showsPicture = busy !== undefined || (step !== "pick" && !waiting);
   return (
-    <Dialog title={t.title} onClose={onClose} holdsWork={loaded !== undefined}>
+    <Dialog title={t.title} onClose={onClose} wide={showsPicture} holdsWork={showsPicture}>
       {problem && (
         <p class="note bad" role="alert">
           {t[problem]}
         </p>
       )}
-      {loaded ? (
-        <Steps key={loaded.key} image={loaded.image} onRepick={pick} onDone={done} />
-      ) : (
-        <div class="shot-pick stack">
-          <Icon path={icons.image} />
-          <p>{t.invite}</p>
-          <div class="row">
-            <Button kind="primary" icon={icons.upload} onClick={pick}>
-              {t.pick}
-            </Button>
-            {navigator.clipboard && "read" in navigator.clipboard && (
-              <Button icon={icons.paste} onClick={paste}>
-                {t.paste}
-              </Button>
-            )}
-          </div>
-          <p class="muted">{t.private}</p>
-        </div>
-      )}
+      {content()}
     </Dialog>
   );
 }

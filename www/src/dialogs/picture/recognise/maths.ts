@@ -5,33 +5,36 @@ export function sum(values: Iterable<number>): number {
 }
 
 /** The mean, or 0 of nothing. */
-export function mean(values: readonly number[] | Float32Array): number {
+export function mean(values: readonly number[]): number {
   return values.length > 0 ? sum(values) / values.length : 0;
 }
 
-/** The value that `share` of the values lie below, or 0 of nothing. */
-export function quantile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
+/** The middle value, the lower of two, or 0 of nothing. */
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+}
+
+/** The share of the items that pass a test, or 0 of nothing. */
+export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.length > 0 ? items.filter(test).length / items.length : 0;
 }
 
 /** The first of the items with the highest score. There must be at least one. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T {
   const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
+  return items[scores.reduce((top, value, index) => (value > scores[top] ? index : top), 0)];
 }
 
-/** 0, 1, … up to but not including `count`. */
-export function indices(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+/** The whole numbers from `from` up to but not including `to`. */
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(to - from, 0) }, (_, index) => from + index);
 }
 
-/** Values from `-reach` to `reach`, `step` apart. */
-export function around(reach: number, step: number): number[] {
-  const steps = Math.round(reach / step);
-  return indices(2 * steps + 1).map((index) => (index - steps) * step);
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
 }
 
-/** -1 at `low`, 1 at `high`, and no further either way. */
-export function ramp(value: number, low: number, high: number): number {
-  return Math.min(Math.max((2 * (value - low)) / (high - low) - 1, -1), 1);
+/** 0 at `zero`, 1 at `one`, and no further either way. */
+export function ramp(value: number, zero: number, one: number): number {
+  return clamp((value - zero) / (one - zero), 0, 1);
 }

@@ -1,142 +1,176 @@
-/**
- * Tells blocks from background. No one sign is enough on every picture, so each cell gets a score
- * from several, above 0 for a block. Gravity does the rest: a column is blocks up to some height
- * and empty from there, so only that height is chosen.
- */
-import { type Cell, type Likeness, PLAIN } from "./cells";
-import { type Group, inRuns, lookalikes } from "./groups";
-import { best, indices, mean, quantile, ramp, sum } from "./maths";
+/** Finds stacks: columns of blocks that stand side by side on one floor. */
+import { best, range, share, sum } from "./maths";
+import type { Lead, Pitch } from "./pitch";
+import { blur, type Pyramid } from "./raster";
+import type { Point } from "./repeats";
+import { type Survey, surveyOf } from "./survey";
+import { type Frame, LARGEST, MOVE_THE_BOX, RUN } from "./types";
+import { outlineOf, SIDE, type View, viewOf } from "./view";
 
-/** Cells that differ by less than this are copies of one sprite, or the same plain background. */
-const COPY = 0.3;
-/** The contrast from which a face has a pattern, and is no plain patch of colour. */
-const PATTERNED = 15;
-/** What each sign adds to a cell's score, at its strongest. */
-const WEIGHT = {
-  cell: 0.2,
-  outlined: 2,
-  scattered: 2,
-  repeated: 1.5,
-  lined: -5,
-  sky: -4,
-  shape: 2.5,
-  vote: 2,
-};
-const ROUNDS = 2;
-/** A lower frame may be drawn tightly round the blocks, and is then full by right. */
-const LEAST_PAPERED_ROWS = 6;
-/** Two runs: fewer blocks are no puzzle. */
-const LEAST_PILE = 6;
-
-export function blocksAmong(cells: readonly Cell[], rows: number, like: Likeness): Cell[] {
-  const groups = lookalikes(cells, like, COPY);
-  const groupOf = (cell: Cell): Group => groups.find((group) => group.includes(cell)) ?? [cell];
-  const signs = firstSigns(cells, rows, like, groupOf);
-  let blocks = stack(cells, rows, signs);
-  for (let round = 0; round < ROUNDS; round++) {
-    const known = blocks;
-    const shaped = shapeSigns(cells, known);
-    const scores = cells.map((cell) => {
-      const copies = groupOf(cell).filter((other) => other !== cell);
-      const vote =
-        sum(copies.map((other) => (known.includes(other) ? 1 : -1))) / (copies.length + 1);
-      return signs[cell.index] + WEIGHT.shape * shaped[cell.index] + WEIGHT.vote * vote;
-    });
-    blocks = stack(cells, rows, scores);
-  }
-  const topRow = blocks.filter(({ y }) => y === rows - 1);
-  const brimful = rows >= LEAST_PAPERED_ROWS && topRow.length >= cells.length / rows - 1;
-  return brimful ? withoutWallpaper(blocks, groupOf) : blocks;
+/** The frame is around its blocks. */
+export interface Stack extends Pitch, Frame {
+  /** The height of each column, of which the first and the last have blocks. */
+  readonly heights: readonly number[];
+  readonly score: number;
 }
 
-/**
- * A background with a pattern as wide as a cell passes for blocks, and so fills the board. But the
- * kinds of real block lie under one another, and no piece of background lies under any of them.
- */
-function withoutWallpaper(seeming: readonly Cell[], groupOf: (cell: Cell) => Group): Cell[] {
-  const grownFrom = (seed: Cell): Cell[] => {
-    const found = new Set([seed]);
-    for (const cell of found) {
-      const under = seeming.filter(({ x, y }) => x === cell.x && y < cell.y);
-      const copies = groupOf(cell).filter((copy) => seeming.includes(copy));
-      for (const other of [...under, ...copies]) found.add(other);
-    }
-    return [...found];
-  };
-  const piles = seeming.filter(({ y }) => y === 0).map(grownFrom);
-  const real = piles.filter(({ length }) => length >= LEAST_PILE && length < seeming.length);
-  const kept = real.length > 0 ? best(real, ({ length }) => length) : seeming;
-  return seeming.filter((cell) => kept.includes(cell));
-}
+/** How many cells around the middle of a crowd of repeats are looked at. */
+const REACH = { across: 7, down: 11 };
+const PHASES = 3;
+const MOST_PLACES = 5;
 
-/** How far a cell is from the one that is most like it. */
-function nearest(cell: Cell, cells: readonly Cell[], like: Likeness): number {
-  return Math.min(...cells.map((other) => (other === cell ? Infinity : like.whole(cell, other))));
-}
-
-/** What can be said of each cell before any is known to be a block. */
-function firstSigns(
-  cells: readonly Cell[],
-  rows: number,
-  like: Likeness,
-  groupOf: (cell: Cell) => Group,
-): number[] {
-  // The bottom row is the surest to hold blocks, so it shows how clearly they are drawn.
-  const floor = cells.filter(({ y }) => y === 0);
-  const clear = Math.max(
-    quantile(
-      floor.map(({ outline }) => outline),
-      0.85,
-    ),
-    4,
+/** Stacks that stand inside `within`, the most convincing first. Many are views of the same. */
+export function stacksIn(pyramid: Pyramid, leads: readonly Lead[], within: Frame): Stack[] {
+  const searches = leads.map((lead) => search(pyramid, lead, within));
+  const found = searches.map((places) => places.next().value ?? []);
+  const top = (stacks: readonly Stack[]): number =>
+    Math.max(0, ...stacks.map(({ score }) => score));
+  // Only the pitches that did best at their first place are followed to the others.
+  const bar = top(found.flat()) / 2;
+  const more = searches.flatMap((places, i) =>
+    top(found[i]) >= bar || i === 0 ? [...places] : [],
   );
-  return cells.map((cell) => {
-    const group = groupOf(cell);
-    const outlined = ramp(cell.outline / clear, 0.45, 0.85);
-    // Blocks are copies of a few sprites; a painted scene repeats only where it is plain.
-    const twin = nearest(cell, cells, like);
-    const patterned = Math.min(cell.contrast / PATTERNED, 1);
-    const repeated =
-      patterned * ramp((twin * (cell.contrast + PLAIN)) / (cell.contrast + 1), 0.7, 0.2);
-    // Three blocks in a line would have cleared.
-    const lined = inRuns(group).length / group.length;
-    // Look-alikes that reach the floor and yet never line up are what blocks of a colour do.
-    const scattered = lined === 0 && group.length >= 3 && group.some(({ y }) => y <= 1);
-    const sky = isSky(group, cells.length, rows);
-    const seen = WEIGHT.outlined * outlined + WEIGHT.repeated * repeated;
-    const placed = (scattered ? WEIGHT.scattered : 0) + (sky ? WEIGHT.sky : 0);
-    return WEIGHT.cell + seen + placed + WEIGHT.lined * lined;
+  return [...found, ...more].flat().sort((a, b) => b.score - a.score);
+}
+
+/** The stacks at each place where the lead's points crowd, the most crowded first. */
+function* search(pyramid: Pyramid, lead: Lead, within: Frame): Generator<Stack[], undefined> {
+  const { across, down } = lead;
+  const near = (a: Point, b: Point): boolean =>
+    Math.abs(a.x - b.x) < 3 * across && Math.abs(a.y - b.y) < 4 * down;
+  let points = thinned(lead.points, 300);
+  for (let place = 0; place < MOST_PLACES && points.length >= 3; place++) {
+    const middle = best(points, (a) => points.filter((b) => near(a, b)).length);
+    const left = Math.max(middle.x - (REACH.across + 1) * across, within.left - 2 * across);
+    const top = Math.max(middle.y - (REACH.down + 1) * down, -2 * down);
+    const right = Math.min(middle.x + (REACH.across + 1) * across, within.right + across);
+    const bottom = Math.min(middle.y + (REACH.down + 1) * down, within.bottom + down);
+    const [columns, rows] = [(right - left) / across, (bottom - top) / down].map(Math.ceil);
+    const view = viewOf(pyramid, { across, down, left, top }, columns, rows);
+    const soft = blur(view.raster);
+    const crowd = points.filter((point) => near(point, middle));
+    yield phasesOf(view, crowd).flatMap((phase) =>
+      stackOf(view, surveyOf(view, soft, phase), within, middle),
+    );
+    points = points.filter((point) => !near(point, middle));
+  }
+}
+
+function thinned<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(items.length, most);
+  return range(0, count).map((index) => items[Math.floor((index * items.length) / count)]);
+}
+
+/** Where cells may start, in samples: so that the points fall in well outlined ones. */
+function phasesOf(view: View, points: readonly Point[]): Point[] {
+  const { width, height } = view.raster;
+  const outlines = new Float32Array(width * height).fill(-1);
+  const scores = new Float32Array(SIDE * SIDE);
+  for (const point of points) {
+    const px = Math.floor(((point.x - view.left) * SIDE) / view.across);
+    const py = Math.floor(((point.y - view.top) * SIDE) / view.down);
+    for (let y = Math.max(py - SIDE + 1, 2); y <= Math.min(py, height - SIDE - 3); y++) {
+      for (let x = Math.max(px - SIDE + 1, 2); x <= Math.min(px, width - SIDE - 3); x++) {
+        if (outlines[y * width + x] < 0) outlines[y * width + x] = outlineOf(view, x, y) ** 2;
+        scores[(y % SIDE) * SIDE + (x % SIDE)] += outlines[y * width + x];
+      }
+    }
+  }
+  const apart = (a: number, b: number): number => Math.min(Math.abs(a - b), SIDE - Math.abs(a - b));
+  const phases: Point[] = [];
+  for (const at of range(0, scores.length).sort((a, b) => scores[b] - scores[a])) {
+    const [x, y] = [at % SIDE, Math.floor(at / SIDE)];
+    if (phases.every((other) => Math.max(apart(other.x, x), apart(other.y, y)) > 3)) {
+      if (phases.push({ x, y }) === PHASES) break;
+    }
+  }
+  return phases;
+}
+
+/** The height at which a column's evidence, added up from the floor, is greatest. */
+export function heightOf(evidence: readonly number[]): { height: number; score: number } {
+  let tallest = { height: 0, score: 0 };
+  let score = 0;
+  evidence.forEach((value, index) => {
+    score += value;
+    if (score > tallest.score) tallest = { height: index + 1, score };
   });
+  return tallest;
 }
 
-/** Whether a group is large, reaches along the top row and lies mostly high up, as blocks do not. */
-function isSky(group: Group, cells: number, rows: number): boolean {
-  const onTop = group.filter(({ y }) => y === rows - 1).length;
-  return onTop >= 2 && group.length > cells / 5 && mean(group.map(({ y }) => y)) > rows / 2;
+/** Some neighbouring columns of a survey, each with its blocks from the floor up. */
+interface Span {
+  readonly first: number;
+  readonly floor: number;
+  readonly heights: readonly number[];
+  readonly evidence: number;
 }
 
-/** Whether each cell's edges lie more like those of the known blocks, or those of the rest. */
-function shapeSigns(cells: readonly Cell[], blocks: readonly Cell[]): number[] {
-  const rest = cells.filter((cell) => !blocks.includes(cell));
-  if (blocks.length === 0 || rest.length === 0) return cells.map(() => 0);
-  const [block, empty] = [meanRelief(blocks), meanRelief(rest)];
-  const along = ({ relief }: Cell): number =>
-    sum(relief.map((value, i) => value * (block[i] - empty[i])));
-  const [high, low] = [mean(blocks.map(along)), mean(rest.map(along))];
-  return cells.map((cell) => (high > low ? ramp(along(cell), low, high) : 0));
+/** The stack with the most evidence, of those inside `within` that `point` could belong to. */
+function stackOf(view: View, survey: Survey, within: Frame, point: Point): Stack[] {
+  const { across, down } = view;
+  const corner = survey[0]?.[0];
+  if (!corner) return [];
+  const leftOf = (column: number): number => view.left + (corner.x / SIDE + column) * across;
+  const bottomOf = (row: number): number => view.top + (corner.y / SIDE + row + 1) * down;
+  const spans = range(0, survey[0].length)
+    .filter(
+      (floor) => bottomOf(floor) - down / 2 < within.bottom && bottomOf(floor) + 2 * down > point.y,
+    )
+    .flatMap((floor) => spansOn(survey, floor))
+    .filter(({ first, heights }) => {
+      const [left, right] = [leftOf(first), leftOf(first + heights.length)];
+      const isInside = left + across / 2 > within.left && right - across / 2 < within.right;
+      return isInside && point.x > left - 3 * across && point.x < right + 3 * across;
+    });
+  if (spans.length === 0) return [];
+  const span = best(spans, ({ evidence }) => evidence);
+  const { first, floor, heights, evidence } = span;
+  const blocks = sum(heights);
+  // Clear blocks count for more than many, and large ones for more than letters of a text.
+  const score =
+    (evidence / blocks) ** 2 * Math.sqrt(blocks * across) * isolation(survey, span) ** 2;
+  const bottom = bottomOf(floor);
+  const frame = {
+    left: leftOf(first),
+    right: leftOf(first + heights.length),
+    top: bottom - Math.max(...heights) * down,
+    bottom,
+  };
+  return [{ ...frame, across, down, heights, score }];
 }
 
-function meanRelief(cells: readonly Cell[]): Float32Array {
-  const total = new Float32Array(cells[0].relief.length);
-  for (const { relief } of cells) for (let i = 0; i < total.length; i++) total[i] += relief[i];
-  return total.map((value) => value / cells.length);
-}
-
-/** The cells of each column up to the height where their scores add up to most. */
-function stack(cells: readonly Cell[], rows: number, scores: readonly number[]): Cell[] {
-  return indices(cells.length / rows).flatMap((x) => {
-    const first = x * rows;
-    const height = best(indices(rows + 1), (height) => sum(scores.slice(first, first + height)));
-    return cells.slice(first, first + height);
+function spansOn(survey: Survey, floor: number): Span[] {
+  const columns = survey.map((column) => {
+    const upward = column.slice(Math.max(floor + 1 - LARGEST.rows, 0), floor + 1).reverse();
+    return heightOf(upward.map(({ evidence }) => evidence));
   });
+  const ends = range(0, columns.length).filter((index) => columns[index].height > 0);
+  return ends.flatMap((first) =>
+    ends
+      .filter((last) => last >= first && last < first + LARGEST.width)
+      .flatMap((last) => {
+        const part = columns.slice(first, last + 1);
+        const heights = part.map(({ height }) => height);
+        // Gaps, and more columns than any of the games has, count against it.
+        const gaps = heights.filter((height) => height === 0).length;
+        const extra = Math.max(heights.length - MOVE_THE_BOX.width, 0);
+        const evidence = sum(part.map(({ score }) => score)) - gaps / 8 - extra / 2;
+        return evidence > 0.4 && sum(heights) >= RUN ? [{ first, floor, heights, evidence }] : [];
+      }),
+  );
+}
+
+/** From 0 to 1, how few of the cells around a stack look like blocks. Bricks go on in every direction. */
+function isolation(survey: Survey, { first, floor, heights }: Span): number {
+  const last = heights.length - 1;
+  const around = [
+    ...heights.flatMap((height, i) =>
+      [1, 2].map((above) => survey[first + i][floor - height - above + 1]),
+    ),
+    ...heights.map((_, i) => survey[first + i][floor + 2]),
+    ...range(0, heights[0]).map((y) => survey[first - 1]?.[floor - y]),
+    ...range(0, heights[last]).map((y) => survey[first + last + 1]?.[floor - y]),
+  ];
+  return 1 - share(around, (square) => square?.evidence > 0);
 }

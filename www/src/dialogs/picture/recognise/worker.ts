@@ -1,6 +1,6 @@
-import type { Job, Picture } from "../job";
-import { recognise } from "./index";
+import { findBoards } from "./index";
+import type { Job, Picture } from "./types";
 
 self.onmessage = ({ data }: MessageEvent<{ picture: Picture; job: Job }>) => {
-  self.postMessage(recognise(data.picture, data.job));
+  self.postMessage(findBoards(data.picture, data.job));
 };

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { choose } from "../../www/src/dialogs/picture/weigh";
+import { seeded } from "./paint";
+import { read, SIZES, score, shape } from "./score";
+import { only, screenshot } from "./screenshots";
+import { unseen } from "./unseen-styles";
+import { VARIANTS } from "./variants";
+
+const BOXES = { game: "move-the-box", columns: [[], [], [1, 2], [2, 1, 3], [1, 2, 3], [3], []] };
+const PANELS = { game: "panel-de-pon", columns: [[], [1, 2, 1], [2, 1, 2], [1], [1], []] };
+const FIGURE = { game: "mayan", columns: [[1], [2, 1], [2, 3, 4], [3, 1], [2, 4, 3, 4]] };
+
+function painted(width, height, colourAt) {
+  const data = new Uint8Array(width * height * 4);
+  for (let i = 0; i < width * height; i++)
+    data.set(colourAt(i % width, Math.floor(i / width)), 4 * i);
+  return { width, height, data };
+}
+
+const pixel = ({ width, data }, x, y) =>
+  data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3);
+
+function cut(picture, [left, top, right, bottom]) {
+  const [x, y] = [Math.round(left), Math.round(top)];
+  return painted(Math.round(right) - x, Math.round(bottom) - y, (i, j) =>
+    pixel(picture, x + i, y + j),
+  );
+}
+
+describe.for([BOXES, PANELS, FIGURE])("a picture of $game", (board) => {
+  const shot = screenshot(2, only("panels", "clouds"), board);
+  test.for(Object.keys(VARIANTS))("is read with no frame and no question: %s", async (variant) => {
+    const { picture, truths } = VARIANTS[variant](shot.picture, [shot.truth]);
+    expect(await score(picture, truths)).toMatchObject([{ right: true, doubts: [] }]);
+  });
+});
+
+test("most boards in artwork that it was not tuned on are right, and no wrong one goes unasked", async () => {
+  const results = [];
+  for (let seed = 1; seed <= 10; seed++) {
+    const { picture, truth } = screenshot(seed, unseen);
+    results.push(...(await score(picture, [truth])));
+  }
+  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(8);
+  expect(results.filter(({ misled }) => misled)).toEqual([]);
+});
+
+test("the score tells a missed block, a split colour and two colours joined from a renaming", () => {
+  expect(shape([[5, 5, 7, 0]])).toBe(shape([[1, 1, 2]]));
+  for (const wrong of [
+    [5, 5, 0],
+    [5, 6, 7],
+    [5, 5, 5],
+  ])
+    expect(shape([wrong])).not.toBe(shape([[1, 1, 2]]));
+});
+
+test("each of two boards in a picture is found", async () => {
+  const { picture, truth } = screenshot(2, only("panels", "gradient"), PANELS);
+  const { width, height } = picture;
+  const boards = await read(painted(2 * width, height, (x, y) => pixel(picture, x % width, y)));
+  expect(boards.map((board) => shape(choose(board).reading.cells))).toEqual(
+    [0, 1].map(() => shape(truth.columns)),
+  );
+});
+
+describe("boxes without a board", () => {
+  const { picture, truth } = screenshot(2, only("panels", "clouds"), BOXES);
+  const [, , right, bottom] = truth.frame;
+  const cell = right / 7;
+
+  test("cropped to the boxes, it asks where the walls are", async () => {
+    const [board] = await read(
+      cut(picture, [1.7 * cell, bottom - 4 * cell, 6.2 * cell, picture.height]),
+    );
+    expect(shape(choose(board).reading.cells)).toContain("ab/bac/abc/c");
+    expect(choose(board).doubts).toContain("walls");
+  });
+
+  test("cropped through a column, it asks whether blocks are missing", async () => {
+    const [board] = await read(cut(picture, [0, bottom - 2.1 * cell, right, picture.height]));
+    expect(choose(board).doubts).toContain("cutOff");
+  });
+
+  test("a rough frame around only the lower boxes gives the whole board", async () => {
+    const frame = {
+      left: 1.8 * cell,
+      top: bottom - 1.9 * cell,
+      right: 6.1 * cell,
+      bottom: bottom + 5,
+    };
+    const [board] = await read(picture, { ...frame, ...SIZES["move-the-box"] });
+    expect(shape(choose(board).reading.cells)).toBe(shape(truth.columns));
+  });
+});
+
+test("any picture and any frame give boards on which nothing floats, and none that opens unasked", async () => {
+  const random = seeded(1);
+  const pictures = [
+    painted(1, 1, () => [9, 9, 9]),
+    painted(2000, 2, () => random.colour()),
+    painted(60, 90, () => [255, 255, 255]),
+    painted(120, 180, () => random.colour()),
+    painted(140, 180, (x, y) => (((x / 20) ^ (y / 20)) & 1 ? [0, 0, 0] : [255, 255, 255])),
+  ];
+  const frames = [
+    undefined,
+    { left: 0, top: 0, right: 60, bottom: 90, width: 9, rows: 12 },
+    { left: 0, top: 0, right: 60, bottom: 90, width: 1, rows: 1 },
+    { left: 5, top: 5, right: 5, bottom: 5, width: 5, rows: 7 },
+    { left: -50, top: 80, right: 500, bottom: 81, width: 1, rows: 12 },
+  ];
+  for (const picture of pictures) {
+    for (const framed of frames) {
+      for (const board of await read(picture, framed)) {
+        const { reading, doubts } = choose(board);
+        for (const column of reading.cells)
+          expect(column.map(Math.sign).join("")).toMatch(/^1*0*$/);
+        expect(doubts).not.toEqual([]);
+      }
+    }
+  }
+});

@@ -1,0 +1,180 @@
+/** Finds the board around a stack: by its empty slots, by its walls, or by the screen's edges. */
+import { best, mean, median, range, share, sum } from "./maths";
+import { difference } from "./raster";
+import type { Scene } from "./scene";
+import { COPY } from "./survey";
+import { type Cell, LARGEST, MAYAN, MOVE_THE_BOX, PANEL_DE_PON, type Size } from "./types";
+import { SIDE, STRETCH, sidesOf } from "./view";
+
+export interface Placement extends Size {
+  /** The board's first column, counted from the stack's. */
+  readonly left: number;
+  readonly wallsSeen: boolean;
+}
+
+interface Candidate extends Size {
+  readonly left: number;
+  /** From 0 to 1, how well its bounds show. */
+  readonly score: number;
+}
+
+const SIZES = [MOVE_THE_BOX, PANEL_DE_PON, MAYAN];
+/** The faintest edges that count, as a slot's side and in full as a wall. */
+const FAINTEST = { slot: 2, wall: 10 };
+/** The score that is needed to be sure of a board, and the lead over the next. */
+const SURE = { score: 0.7, lead: 0.12 };
+
+/** With a `size`, the board is known to be of that size. */
+export function placementOf(scene: Scene, size?: Size): Placement {
+  const grid = gridOf(scene);
+  if (grid && (size ? grid.width === size.width : isGame(grid))) {
+    return { ...grid, ...(size && { rows: size.rows }), wallsSeen: true };
+  }
+  const candidates = (size ? [size] : SIZES)
+    .flatMap((size) => candidatesOf(scene, size))
+    .sort((a, b) => b.score - a.score);
+  const [first, second] = candidates;
+  if (grid && !size) {
+    // Rows are missed where the picture is cut off, or where something lies over the grid.
+    const game = SIZES.find(({ width }) => width === grid.width);
+    const isCut = scene.seen({ x: grid.left, y: grid.rows }) < 0.9;
+    if (game && grid.rows < game.rows && (isCut || first.left === grid.left)) {
+      return {
+        ...game,
+        left: grid.left,
+        wallsSeen:
+          first.width === game.width && first.left === grid.left && first.score >= SURE.score,
+      };
+    }
+    if (first.score < SURE.score || first.width !== grid.width)
+      return { ...grid, wallsSeen: false };
+  }
+  const { score, ...placement } = first;
+  return {
+    ...placement,
+    wallsSeen:
+      score >= SURE.score &&
+      score - (second?.score ?? 0) >= SURE.lead &&
+      (!grid || size !== undefined),
+  };
+}
+
+function isGame({ width, rows }: Size): boolean {
+  return SIZES.some((size) => size.width === width && size.rows === rows);
+}
+
+/** The rectangle of blocks and of empty cells that are drawn, if the game draws them. */
+function gridOf(scene: Scene): Omit<Candidate, "score"> | undefined {
+  const { span, height, square, seen, view } = scene;
+  const faintest = (cell: Cell): number =>
+    Math.min(...sidesOf(view, square(cell).x, square(cell).y));
+  const tallest = best(range(0, span), height);
+  const empty = range(Math.max(tallest - 4, 0), Math.min(tallest + 5, span))
+    .flatMap((x) => range(height(x), Math.min(height(x) + 4, LARGEST.rows)).map((y) => ({ x, y })))
+    .filter((cell) => seen(cell) > 0.9 && (cell.y < MAYAN.rows || height(tallest) >= MAYAN.rows));
+  const alike = (a: Cell, b: Cell): boolean =>
+    difference(square(a).face, square(b).face, 1) < COPY.likely;
+  const drawn = empty.filter((cell) => faintest(cell) >= FAINTEST.slot);
+  const slots = drawn.filter((cell) => drawn.filter((other) => alike(cell, other)).length >= 3);
+  if (slots.length < Math.max(3, 0.6 * empty.length)) return undefined;
+  // Beside a block a slot has the block's edges too, so the fainter ones are the measure.
+  const usual = median(slots.map(faintest));
+  const isSlot = (cell: Cell): boolean =>
+    seen(cell) > 0.8 && faintest(cell) > 0.35 * usual && slots.some((slot) => alike(cell, slot));
+  const isCell = (cell: Cell): boolean => cell.y < height(cell.x) || isSlot(cell);
+  const isColumn = (x: number): boolean =>
+    share(
+      range(0, MAYAN.rows).filter((y) => seen({ x: tallest, y }) > 0.8),
+      (y) => isCell({ x, y }),
+    ) > 0.65;
+  let [left, right] = [tallest, tallest + 1];
+  while (right - left < LARGEST.width && isColumn(left - 1)) left--;
+  while (right - left < LARGEST.width && isColumn(right)) right++;
+  let rows = height(tallest);
+  while (rows < LARGEST.rows && share(range(left, right), (x) => isCell({ x, y: rows })) > 0.5)
+    rows++;
+  return right - left >= 3 ? { left, width: right - left, rows } : undefined;
+}
+
+/** Every place for a board of a size that holds the stack, or as much of it as it can. */
+function candidatesOf(scene: Scene, size: Size): Candidate[] {
+  const { span, height } = scene;
+  const blocks = sum(range(0, span).map(height));
+  const slack = size.width - span;
+  return range(Math.min(-slack, 0), Math.max(-slack, 0) + 1).map((left) => {
+    const held = sum(range(left, left + size.width).map((x) => Math.min(height(x), size.rows)));
+    const shown = Math.max(walled(scene, left, size), spanning(scene, left, size));
+    // With nothing to go by, it is Move the Box, with the blocks and the board in the middle.
+    const { picture } = scene.view;
+    const middle = scene.square({ x: left, y: 0 }).x + (size.width * SIDE) / 2;
+    const offCentre = Math.abs(middle - (picture.left + picture.right) / 2) / SIDE;
+    const guess =
+      (size.width === MOVE_THE_BOX.width ? 0.55 : 0.3) -
+      Math.min(offCentre, 2) / 20 -
+      Math.abs(2 * left + slack) / 100;
+    return { ...size, left, score: Math.max(shown, guess) * (held / blocks) ** 1.5 };
+  });
+}
+
+/** How well the picture's own edges stand for the walls. */
+function spanning(scene: Scene, left: number, size: Size): number {
+  const { picture } = scene.view;
+  const { x, y } = scene.square({ x: left, y: 0 });
+  const margins = [x - picture.left, picture.right - x - size.width * SIDE].map(
+    (margin) => margin / SIDE,
+  );
+  const off = Math.max(...margins.map(Math.abs));
+  // A picture of Move the Box may have lost a little on each side, and still shows all columns.
+  if (size.width === MOVE_THE_BOX.width) {
+    if (off < 0.1) return 0.9;
+    return margins.every((margin) => margin > -0.7 && margin < 0.15) ? 0.8 : 0;
+  }
+  const headroom = (y + SIDE - picture.top) / SIDE - size.rows;
+  const footroom = (picture.bottom - y - SIDE) / SIDE;
+  if (off > 0.15) return 0;
+  return Math.abs(headroom) < 0.3 && footroom < 0.3 ? 0.85 : 0.58;
+}
+
+/** How well two walls show, up to the board's height. */
+function walled(scene: Scene, left: number, size: Size): number {
+  const walls = Math.min(wall(scene, left, -1, size), wall(scene, left + size.width - 1, 1, size));
+  if (size.width !== MAYAN.width) return walls;
+  // Mayan's walls are short enough for two houses to pass for them, so it must have a ceiling too.
+  const { level, raster } = scene.view;
+  const top = range(left, left + size.width).map((x) => ({ x, y: size.rows - 1 }));
+  if (scene.seen({ x: left, y: size.rows }) < 0.1) return 0.85 * walls;
+  const starts = top
+    .map(scene.square)
+    .flatMap(({ x, y }) => [3, 8].map((along) => y * raster.width + x + along));
+  return Math.min(walls, 0.4 + 0.6 * line(level, starts, -raster.width, range(-1, 9)));
+}
+
+/** How well a wall shows on one side of a column: -1 for its left, 1 for its right. */
+function wall(scene: Scene, x: number, outward: number, { rows }: Size): number {
+  const { upright, raster, picture } = scene.view;
+  const border = scene.square({ x, y: 0 }).x + (outward > 0 ? SIDE : 0);
+  if (border < picture.left || border > picture.right) return 0;
+  const visible = range(0, rows).filter((y) => scene.seen({ x, y }) > 0.8);
+  // A block's own side is no sign of a wall.
+  const bare = visible.filter((y) => y >= scene.height(x));
+  const enough = bare.length > 0;
+  const starts = (enough ? bare : visible).flatMap((y) =>
+    [0, 1, 2].map((part) => (scene.square({ x, y }).y + part * STRETCH) * raster.width + border),
+  );
+  const trust = visible.length >= 4 ? 1 : 0.6;
+  const along = (nearest: number): number =>
+    trust * line(upright, starts, outward, range(nearest, 7));
+  return enough ? along(-1) : Math.max(along(3), 0.85 * along(-1));
+}
+
+/** From 0 to 1, how unbroken the best straight edge is that passes the starts at one depth. */
+function line(
+  edge: Float32Array,
+  starts: readonly number[],
+  outward: number,
+  depths: readonly number[],
+): number {
+  const along = (depth: number): number =>
+    mean(starts.map((start) => Math.min(edge[start + depth * outward] / FAINTEST.wall, 1) ** 2));
+  return Math.max(...depths.map(along));
+}

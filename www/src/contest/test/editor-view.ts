@@ -61,6 +61,26 @@ function startOf(line: Line, column: number | undefined): number {
   );
 }
 
+/**
+ * Left to replace coloured text itself, Chromium writes inline styles, which the page's policy
+ * refuses with an error. No other browser has a shadow root's `getSelection`, or the fault.
+ */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const selection = (view.root as Partial<Document>).getSelection?.();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  if (inputType !== "insertText" || !data || !range || range.collapsed) return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const insert = view.state.toText(data);
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + insert.length },
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 function behaviour({ mostLength, onChange, onTooLong, onFile, onRun }: EditorOptions): Extension {
   function run(): boolean {
     onRun();
@@ -77,15 +97,7 @@ function behaviour({ mostLength, onChange, onTooLong, onFile, onRun }: EditorOpt
       if (docChanged) onChange(state.doc.toString());
     }),
     EditorView.domEventHandlers({
-      // Typing over coloured text, Chromium writes inline styles, and reports the policy as broken.
-      beforeinput({ inputType, data }, view) {
-        if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
-        view.dispatch(view.state.replaceSelection(data), {
-          userEvent: "input.type",
-          scrollIntoView: true,
-        });
-        return true;
-      },
+      beforeinput: typeOverSelection,
       // CodeMirror would insert the file at the pointer, and read it as UTF-8 whatever it is.
       drop({ dataTransfer }) {
         const file = dataTransfer?.files[0];

@@ -15,7 +15,7 @@ function inWords(value) {
     return Array.isArray(value) ? `a list of ${value.length}` : "an object";
 }
 function shortened(text, most) {
-    return (text.length > most ? `${text.slice(0, most)}…` : text).replace(/\p{Cs}/gu, "\ufffd");
+    return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 export function mismatch(code, field, expected, value) {
     const found = inWords(value);
@@ -45,13 +45,15 @@ function stringify(root, mostValues, mostChars) {
         parents.push(value);
         return value;
     }
-    return JSON.stringify(root, replace);
+    const json = JSON.stringify(root, replace);
+    expectShort(json);
+    return json;
 }
 export function toJson(value) {
     return stringify(value, MOST_VALUES, NAME_CHARS);
 }
 export function packToJson(pack) {
-    return toText("pack", stringify(pack, MOST.text, MOST.text));
+    return stringify(pack, MOST.text, MOST.text);
 }
 function expectShort({ length }) {
     if (length <= MOST.text)

@@ -2,7 +2,7 @@ import { toJson, toText } from "./arguments.js";
 import { runJob, runJobNow } from "./jobs.js";
 import { call } from "./module.js";
 function order(puzzle, output) {
-    return { type: "check", puzzle: toJson(puzzle), output: toText("output", output) };
+    return { check: { puzzle: toJson(puzzle), output: toText("output", output) } };
 }
 export function check(puzzle, output, options) {
     return runJobNow(order(puzzle, output), options);

@@ -11,5 +11,5 @@ export function encodePack(pack) {
     return call((wasm) => wasm.encodePack(packToJson(pack)));
 }
 export function verifyPack(pack, options) {
-    return runJob(() => ({ type: "verify", pack: packToJson(pack) }), options);
+    return runJob(() => ({ verify: { pack: packToJson(pack) } }), options);
 }

@@ -738,7 +738,7 @@ export interface Analysis {
 /**
  * What a job is to do. It is plain data, so it can be sent to a worker as it is.
  */
-export type Order = { type: "solve"; puzzle: Json; known?: Json } | { type: "hint"; position: Json } | { type: "analyse"; position: Json } | { type: "review"; puzzle: Json; moves: Json } | { type: "count"; position: Json } | { type: "generate"; recipe: Json } | { type: "daily"; date: Json; game: Json } | { type: "rate"; puzzle: Json } | { type: "verify"; pack: Json } | { type: "check"; puzzle: Json; output: string };
+export type Order = { solve: { puzzle: Json; known?: Json } } | { hint: { position: Json } } | { analyse: { position: Json } } | { review: { puzzle: Json; moves: Json } } | { count: { position: Json } } | { generate: { recipe: Json } } | { daily: { date: Json; game: Json } } | { rate: { puzzle: Json } } | { verify: { pack: Json } } | { check: { puzzle: Json; output: string } };
 
 /**
  * What a judge says of a run.

@@ -1,7 +1,7 @@
 // Builds pkg/: the wasm module and its glue from src/, and the wrapper from js/.
 // With --quick it skips the slow optimisers. That is for trying a change, and not to be committed.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { installDependencies } from "./dependencies.js";
@@ -54,6 +54,17 @@ async function limits() {
 }
 
 /**
+ * Leaves alone a script that names an address, since bundlers look for those exact expressions.
+ * @param {string} path
+ * @returns {void}
+ */
+function minify(path) {
+  const code = readFileSync(path, "utf8");
+  if (code.includes("import.meta.url")) return;
+  writeFileSync(path, minifySync(path, code, { module: true }).code);
+}
+
+/**
  * A script and all that it imports, as one text.
  * @param {string} input
  * @returns {Promise<string>}
@@ -84,15 +95,16 @@ rmSync("pkg", { recursive: true, force: true });
 cpSync(STAGE, "pkg/wasm", { recursive: true, filter: (path) => !path.endsWith(".wasm.d.ts") });
 // The wrapper never uses this method, and its type would make users add a TypeScript library.
 writeFileSync(TYPES, readFileSync(TYPES, "utf8").replace(/^.*\[Symbol\.dispose\].*\n/gm, ""));
-writeFileSync(GLUE, minifySync(GLUE, readFileSync(GLUE, "utf8"), { module: true }).code);
+minify(GLUE);
 writeConstants("limits", { MOST: await limits() });
 // The workers' scripts can only be filled in once tsc has written them, and tsc needs their types.
 const gzipped = gzipSync(readFileSync(MODULE), { level: 9 });
 const inlined = { GZIPPED_MODULE: gzipped.toString("base64"), WORKER: "", NODE_WORKER: "" };
 writeConstants("inlined", inlined);
-// Without a bundler the scripts are fetched as they are, so only the types keep their comments.
+// Without a bundler the scripts are fetched as they are, so they are made small here.
 run("tsc -p js --emitDeclarationOnly");
 run("tsc -p js --declaration false --removeComments");
+for (const name of readdirSync("pkg")) if (name.endsWith(".js")) minify(`pkg/${name}`);
 inlined.WORKER = await bundled("pkg/worker.js");
 inlined.NODE_WORKER = await bundled("pkg/node-worker.js");
 writeConstants("inlined", inlined);

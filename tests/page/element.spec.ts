@@ -129,6 +129,20 @@ test("play keeps to the rules and the limit", async ({ page, blog }) => {
   expect(await events(page)).toEqual(["error illegal-move", "move 1", "step 1"]);
 });
 
+test("under the goal exact, a board that is emptied too soon is not won", async ({
+  page,
+  blog,
+}) => {
+  const element = await blog(`<mayan-board mode="play">2 1 0 1 0 0 1 0 0</mayan-board>`);
+  await element.evaluate((it) => it.move({ x: 3, y: 0, dir: "left" }));
+  await expect(page.getByText("Empty too soon: this puzzle takes exactly 2 moves.")).toBeVisible();
+  await expect(page.getByText("1 move left")).toBeVisible();
+  await button(page, "Restart").click();
+  await element.evaluate((it) => it.move({ x: 0, y: 0, dir: "right" }));
+  await element.evaluate((it) => it.move({ x: 3, y: 0, dir: "left" }));
+  await expect(page.getByText("Cleared in 2 moves!")).toBeVisible();
+});
+
 test("every setting is live, and only a new board starts again", async ({ page, blog }) => {
   const element = await blog(`<mayan-board puzzle="aa.a." moves="3 0 left"></mayan-board>`);
   await set(element, { puzzle: SAMPLE, moves: MOVES, step: 1 });

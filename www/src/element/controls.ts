@@ -55,8 +55,9 @@ export function showPlayControls(parent: HTMLElement, state: BoardState, voice: 
       const [t, step, limit] = [voice.element(), state.step.value, state.puzzle.value?.limit];
       undo.show(t.undo, UNDO_ICON, step === 0);
       restart.show(t.restart, RESTART_ICON, step === 0);
-      bar.classList.toggle("won", state.cleared.value);
-      if (state.cleared.value) count.textContent = t.won(step);
+      const won = state.cleared.value && !state.tooSoon.value;
+      bar.classList.toggle("won", won);
+      if (won) count.textContent = t.won(step);
       else
         count.textContent = limit === undefined ? t.made(step) : t.left(Math.max(0, limit - step));
     }),

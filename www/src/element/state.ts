@@ -72,6 +72,12 @@ export class BoardState {
     return this.atRest.value && this.step.value > 0 && blocks?.length === 0;
   });
 
+  /** Whether the board is empty with moves to spare, which the goal `exact` does not accept. */
+  readonly tooSoon = computed(() => {
+    const { goal, limit = 0 } = this.puzzle.value ?? {};
+    return this.cleared.value && goal === "exact" && this.step.value < limit;
+  });
+
   readonly #onMove: (move: Move) => void;
 
   constructor(onMove: (move: Move) => void) {

@@ -52,6 +52,7 @@ function inputOf(state: BoardState, voice: Voice, look: () => Look): BoardInput 
 function noteOf(state: BoardState, voice: Voice): string {
   const [t, search, puzzle] = [voice.element(), state.search.value, state.puzzle.value];
   const { limit, goal = "shortest" } = puzzle ?? {};
+  if (state.mode.value === "play" && state.tooSoon.value) return t.tooSoon(limit ?? 0);
   const spent = state.mode.value === "play" && state.step.value >= (limit ?? Infinity);
   const refusal = state.refusal.value ?? (spent && state.atRest.value && "out-of-moves");
   if (refusal && !state.cleared.value) return voice.board().refusals[refusal];

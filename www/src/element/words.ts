@@ -10,6 +10,7 @@ const english = {
   made: (count: number) => moves(count),
   left: (count: number) => `${moves(count)} left`,
   won: (count: number) => `Cleared in ${moves(count)}!`,
+  tooSoon: (limit: number) => `Empty too soon: this puzzle takes exactly ${moves(limit)}.`,
   solving: "Solving…",
   unsolvable: "This board has no solution.",
   unsolvableIn: {
@@ -28,6 +29,7 @@ const chinese: ElementWords = {
   made: (count) => `已走 ${count} 步`,
   left: (count) => `还剩 ${count} 步`,
   won: (count) => `${count} 步全部消除！`,
+  tooSoon: (limit) => `提前清空了：这道题要求恰好 ${limit} 步。`,
   solving: "正在求解…",
   unsolvable: "这个棋盘无解。",
   unsolvableIn: {

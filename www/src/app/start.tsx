@@ -1,12 +1,14 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { workOffline } from "../platform/offline";
+import { takeSharedPicture } from "../platform/shared-picture";
 import { followOtherTabs, storageDamaged, storageFailed } from "../platform/storage";
 import { place } from "../state/navigation";
 import { followDocument } from "../state/replay";
 import { stopOnEdit } from "../state/search";
 import { startSession } from "../state/session";
 import { followSystem } from "../state/settings";
+import { showDialog } from "../ui/dialog-registry";
 import { guardDoubleTaps } from "../ui/double-tap";
 import { reportFailure } from "../ui/Guard";
 import { toast } from "../ui/notices";
@@ -56,5 +58,6 @@ export function start(): void {
   render(<App />, root);
   document.getElementById("boot")?.replaceWith(root);
   keepFocus(root);
+  void takeSharedPicture().then((file) => file && showDialog("picture", { file }));
   if (import.meta.env.PROD) workOffline(offerUpdate);
 }

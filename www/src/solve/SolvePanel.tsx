@@ -17,6 +17,7 @@ import { MoveList } from "../ui/replay/MoveList";
 import { errorText } from "../ui/text/errors";
 import { Alternatives } from "./Alternatives";
 import { Remedies } from "./edit/Remedies";
+import { PictureNote } from "./PictureNote";
 import { RulesButton } from "./Rules";
 import "./solve.css";
 import { t } from "./strings";
@@ -132,6 +133,7 @@ export function SolvePanel(): JSX.Element {
           <Remedies />
         </div>
       )}
+      <PictureNote />
       <Alternatives />
       {moves.length === 0 && !answer && !search.value && !fault.value && <Welcome />}
       {moves.length > 0 && <MoveList playback={replay} label={t.solution} contest={isContest} />}

@@ -53,7 +53,7 @@ impl Spec {
 }
 
 impl Recipe {
-    const MAX_LENGTH: usize = 8;
+    pub(crate) const MAX_LENGTH: usize = 8;
 
     /// A recipe with the game's size and rules, seed 0, and everything else left open.
     pub fn new(game: Game) -> Self {

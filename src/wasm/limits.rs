@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::output::{Failure, to_js};
 use crate::format::MAX_TEXT;
+use crate::generate::Recipe;
 use crate::rules::{Colour, Limit, MAX_MOVES, Size};
 
 /// The most that each may be.
@@ -17,6 +18,8 @@ struct Most {
     limit: u8,
     moves: usize,
     text: usize,
+    /// Of a generated puzzle's shortest solution.
+    length: usize,
 }
 
 #[wasm_bindgen]
@@ -28,5 +31,6 @@ pub fn limits() -> Result<JsValue, Failure> {
         limit: Limit::MAX,
         moves: MAX_MOVES,
         text: MAX_TEXT,
+        length: Recipe::MAX_LENGTH,
     })
 }

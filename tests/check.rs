@@ -5,7 +5,7 @@
 mod testing;
 
 use fastrand::Rng;
-use mayan::check::{Bug, Checker, Output, Verdict, check, mimic, traps};
+use mayan::check::{Bug, Checker, Output, Spacing, Verdict, check, mimic, traps};
 use mayan::rules::{self, Board, Dir, Goal, Illegal, Limit, Move, Puzzle, Rules};
 use mayan::solve::{Config, solve};
 use testing::{any_board, any_rules};
@@ -94,6 +94,37 @@ fn white_space_is_forgiven() {
     ] {
         assert_eq!(verdict(&two, output), Verdict::Accepted, "{output:?}");
     }
+}
+
+#[test]
+fn white_space_that_judges_reject_is_named_with_its_line() {
+    for (output, expected) in [
+        ("0 0 1\n3 0 -1", None),
+        ("0 0 1  \r\n3 0 -1 \r\n\r\n \n", None),
+        ("\u{feff}0 0 1\n3 0 -1\n", Some((Spacing::ByteOrderMark, 1))),
+        ("\n0 0 1\n3 0 -1\n", Some((Spacing::BlankLine, 1))),
+        ("0 0 1\r\n \r\n3 0 -1\n", Some((Spacing::BlankLine, 2))),
+        ("0 0 1\n 3 0 -1\n", Some((Spacing::LeadingSpace, 2))),
+        ("0 0 1\n3  0 -1\n", Some((Spacing::DoubledSpace, 2))),
+        ("0\t0 1\n3 0 -1\n", Some((Spacing::OtherCharacter, 1))),
+        ("0 0 1\r3 0 -1\r", Some((Spacing::OtherCharacter, 1))),
+        ("0 0 1\n3 0 -1\n\u{1a}", Some((Spacing::OtherCharacter, 3))),
+    ] {
+        let report = check(&row(Goal::Exact, Some(2)), output);
+        assert_eq!(report.verdict, Verdict::Accepted, "{output:?}");
+        assert_eq!(
+            report.white_space.map(|found| (found.code, found.line)),
+            expected,
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn padding_does_not_hide_an_early_clear() {
+    let report =
+        check(&puzzle(&[&[1, 1], &[], &[1], &[], &[]], Goal::Exact, Some(2)), "0 0 1\n-1 -1 -1\n");
+    assert_eq!(report.causes[0], [Bug::AcceptsEarlyClear]);
 }
 
 #[test]

@@ -1,29 +1,11 @@
-//! The pitfalls in `docs/rules.md`: each has the outputs given, on a board that is a smallest one.
+//! The pitfalls: `docs/rules.md` has the library's, and the small ones are the smallest there are.
 
-use mayan::check::{Bug, Output, mimic};
-use mayan::format::{Options, parse};
-use mayan::rules::{Board, Colour, Goal, Limit, Puzzle, Rules};
+use mayan::check::{Bug, Output, Pitfall, mimic, pitfalls};
+use mayan::rules::{Board, Colour, Goal, Limit, Puzzle, Rules, simulate};
 use mayan::solve::solve;
 
-struct Pitfall {
-    puzzle: Puzzle,
-    right: String,
-    wrong: String,
-}
-
-/// Reads the table row that starts with the bug's code.
-fn documented(bug: Bug) -> Pitfall {
-    let kebab =
-        |c: char| if c.is_uppercase() { format!("-{}", c.to_lowercase()) } else { c.into() };
-    let code: String = format!("{bug:?}").chars().map(kebab).collect();
-    let start = format!("| `{}`<br>", &code[1..]);
-    let row = include_str!("../docs/rules.md").lines().find(|line| line.starts_with(&start));
-    let text = |cell: &str| cell.trim().replace('`', "").replace("<br>", "\n") + "\n";
-    let cells: Vec<_> =
-        row.unwrap_or_else(|| panic!("no row for {bug:?}")).split('|').map(text).collect();
-    let puzzle = *parse(&cells[3], Options::default()).unwrap().puzzle();
-    Pitfall { puzzle, right: cells[4].clone(), wrong: cells[5].clone() }
-}
+/// There are too many boards of more blocks to try them all.
+const MOST_PROVEN_BLOCKS: usize = 8;
 
 /// Every way to colour a row of blocks, with colours numbered by first appearance.
 fn colourings(blocks: usize) -> Vec<Vec<u8>> {
@@ -77,20 +59,38 @@ fn boards(blocks: usize, bug: Bug) -> Vec<Board> {
 }
 
 #[test]
-fn each_pitfall_has_the_outputs_given() {
-    for &bug in Bug::ALL {
-        let Pitfall { puzzle, right, wrong } = documented(bug);
-        assert_eq!(Output::of(&solve(&puzzle)).unwrap().to_string(), right, "{bug:?}");
-        assert_eq!(mimic(&puzzle, &[bug]).unwrap().to_string(), wrong, "{bug:?}");
-        assert_ne!(right, wrong, "{bug:?}");
+fn each_bug_has_a_pitfall_with_the_outputs_that_the_docs_give() {
+    assert!(pitfalls().iter().map(|pitfall| &pitfall.bug).eq(Bug::ALL));
+    for Pitfall { bug, puzzle, input, expected, output, .. } in pitfalls() {
+        assert_eq!(Output::of(&solve(&puzzle)).unwrap().to_string(), expected, "{bug:?}");
+        assert_ne!(expected, output, "{bug:?}");
+        let kebab =
+            |c: char| if c.is_uppercase() { format!("-{}", c.to_lowercase()) } else { c.into() };
+        let code: String = format!("{bug:?}").chars().map(kebab).collect();
+        let [input, expected, output] =
+            [input, expected, output].map(|text| text.trim().replace('\n', " / "));
+        let row = format!("| `{}` | `{input}` | `{expected}` | `{output}` |", &code[1..]);
+        assert!(include_str!("../docs/rules.md").contains(&row), "{row}");
     }
 }
 
 #[test]
+fn a_pitfall_shows_the_boards_that_the_program_believes_in() {
+    let believed = |wanted| pitfalls().into_iter().find(|pitfall| pitfall.bug == wanted).unwrap();
+    let flood = believed(Bug::ClearsConnected);
+    assert!(!simulate(&flood.puzzle, &flood.moves).unwrap().cleared);
+    assert_eq!(flood.believed, [flood.puzzle.board().columns(), vec![vec![]; 5]]);
+    assert_eq!(believed(Bug::ClearsOnlyThree).believed[1].concat(), [1]);
+    assert!(believed(Bug::ReadsTenAsZero).believed[0].concat().is_empty());
+}
+
+#[test]
 fn no_smaller_input_shows_a_pitfall() {
-    for &bug in Bug::ALL {
-        let given = documented(bug).puzzle;
+    for Pitfall { bug, puzzle: given, .. } in pitfalls() {
         let size = (given.board().grid().blocks().count(), given.limit().unwrap().get().into());
+        if size.0 > MOST_PROVEN_BLOCKS {
+            continue;
+        }
         for blocks in 1..=size.0 {
             for board in boards(blocks, bug) {
                 for moves in (1..=5).filter(|&moves| (blocks, moves) < size) {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::rules::{Goal, Puzzle, Size};
+use crate::rules::{Goal, Puzzle};
 
 /// A mistake that contest solutions make. It displays as the end of "this is what you get if you".
 ///
@@ -111,7 +111,6 @@ impl Bug {
                 Goal::Exact => true,
                 Goal::Shortest => false,
             },
-            Self::MissesTopVerticalRun => puzzle.board().size().rows() == Size::CONTEST.rows(),
             _ => true,
         }
     }
@@ -141,7 +140,7 @@ impl fmt::Display for Bug {
             Self::NeedsMultiplesOfThree => "give up when a colour's count is no multiple of three",
             Self::CountsFromOne => "print coordinates that start at 1",
             Self::PrintsYFirst => "print y before x",
-            Self::MissesTopVerticalRun => "miss a vertical run in the top three rows",
+            Self::MissesTopVerticalRun => "miss a vertical run in rows 4 to 6",
             Self::RechecksOnlyClearedCells => "look for new runs only where blocks have cleared",
             Self::StopsAfterEarlyClear => "do not undo a move that empties the board too soon",
             Self::SkipsPositionsSeenEarlier => "skip a position seen before with more moves left",

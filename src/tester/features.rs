@@ -2,96 +2,35 @@
 
 use serde::Serialize;
 
+use self::FeatureCode::*;
 use super::case::{Case, blocks, moves};
 use crate::check::Output;
-use crate::rules::{Block, Dir, Event, Move, Puzzle, Shift, simulate};
+use crate::rules::{Block, Dir, Event, Limit, Move, Puzzle, Shift, simulate};
+use crate::solve::{Status, solve};
 
-/// A kind of feature. Those about moves hold if the right moves or the program's own show them.
-/// `texts.json` has a clause for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "texts.json says what each means")]
-pub enum FeatureCode {
-    HasAnswer,
-    NoAnswer,
-    OneMove,
-    MovesAtLeast,
-    ColourAtLeast,
-    HeightAtLeast,
-    FullColumn,
-    LeftMove,
-    RightMove,
-    Swap,
-    EqualSwap,
-    Slide,
-    MoveInRow,
-    MoveFromColumn,
-    MoveIntoColumn,
-    IdleMove,
-    CascadeAtLeast,
-    HorizontalRun,
-    VerticalRun,
-    HorizontalRunInRow,
-    HorizontalRunInColumn,
-    VerticalRunInColumn,
-    VerticalRunInRow,
-    RunAtLeast,
-    Cross,
-    TwoColoursClear,
-    FallAfterMove,
-    FallAfterClear,
-    FallAtLeast,
-    FallInColumn,
-    FallFromRow,
-    FallToRow,
-    TwoGaps,
-    LeftOnlyInColumn,
-    BlockInColumn,
-    BlocksAtLeast,
+/// Declares the kinds of feature, and `CODES`, which lists them.
+macro_rules! feature_codes {
+    ($($code:ident)*) => {
+        /// A kind of feature. Those about moves hold if the right moves or the program's own show
+        /// them. Of two that fit equally well, the earlier is reported.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+        #[serde(rename_all = "kebab-case")]
+        #[allow(missing_docs, reason = "texts.json has a clause for each")]
+        pub enum FeatureCode { $($code),* }
+
+        const CODES: &[FeatureCode] = &[$($code),*];
+    };
 }
 
-use FeatureCode::*;
-
-/// Every kind. Of two features that fit equally well, the earlier is reported.
-const CODES: [FeatureCode; BlocksAtLeast as usize + 1] = [
-    HasAnswer,
-    NoAnswer,
-    OneMove,
-    MovesAtLeast,
-    ColourAtLeast,
-    HeightAtLeast,
-    FullColumn,
-    LeftMove,
-    RightMove,
-    Swap,
-    EqualSwap,
-    Slide,
-    MoveInRow,
-    MoveFromColumn,
-    MoveIntoColumn,
-    IdleMove,
-    CascadeAtLeast,
-    HorizontalRun,
-    VerticalRun,
-    HorizontalRunInRow,
-    HorizontalRunInColumn,
-    VerticalRunInColumn,
-    VerticalRunInRow,
-    RunAtLeast,
-    Cross,
-    TwoColoursClear,
-    FallAfterMove,
-    FallAfterClear,
-    FallAtLeast,
-    FallInColumn,
-    FallFromRow,
-    FallToRow,
-    TwoGaps,
-    LeftOnlyInColumn,
-    BlockInColumn,
-    BlocksAtLeast,
-];
+feature_codes! {
+    HasAnswer NoAnswer FewerMovesClear OneMove MovesAtLeast ColourAtLeast HeightAtLeast FullColumn
+    LeftMove RightMove Swap EqualSwap Slide MoveInRow MoveFromColumn MoveIntoColumn IdleMove
+    CascadeAtLeast HorizontalRun VerticalRun HorizontalRunInRow HorizontalRunInColumn
+    VerticalRunInColumn VerticalRunInRow RunAtLeast Cross TwoColoursClear FallAfterMove
+    FallAfterClear FallAtLeast FallInColumn FallFromRow FallToRow TwoGaps LeftOnlyInColumn
+    BlockInColumn BlocksAtLeast
+}
 
 /// A fact about a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -111,6 +50,9 @@ impl Features {
         let mut features = Self([0; CODES.len()]);
         let puzzle = &case.puzzle;
         features.add(if case.is_solvable() { HasAnswer } else { NoAnswer }, 0);
+        let fewer = Limit::new(usize::from(moves(puzzle)) - 1).ok();
+        let shorter = solve(&Puzzle::shortest(*puzzle.board(), puzzle.rules(), fewer));
+        features.add_if(shorter.status == Status::Solved, FewerMovesClear, 0);
         features.add_if(moves(puzzle) == 1, OneMove, 0);
         features.add_range(MovesAtLeast, 2, moves(puzzle));
         features.add_range(BlocksAtLeast, 4, blocks(puzzle));
@@ -135,7 +77,7 @@ impl Features {
 
     /// Every feature that there could be, and many that there cannot.
     pub fn all() -> impl Iterator<Item = Feature> {
-        CODES.into_iter().flat_map(|code| (0..=35).map(move |n| Feature { code, n }))
+        CODES.iter().flat_map(|&code| (0..=35).map(move |n| Feature { code, n }))
     }
 
     fn add(&mut self, code: FeatureCode, n: u8) {

@@ -45,7 +45,12 @@ impl Grower {
         for left in (1..=spec.moves).rev() {
             let count = count(&position);
             // Rounding at random leaves some moves with no run to clear. The last move needs one.
-            let share = ((spec.blocks - count) / 3 + self.rng.between(0, left - 1)) / left;
+            let room = (spec.blocks - count) / 3;
+            let mut share = (room + self.rng.between(0, left - 1)) / left;
+            // A run in the top row lets nothing fall, so it can only come early, on a crowded board.
+            if self.rng.one_in(3) {
+                share = room.saturating_sub(left - 1);
+            }
             let runs = if count == 0 { share.max(1) } else { share };
             position = (0..TRIES).find_map(|_| self.step_back(position, runs, spec))?;
         }

@@ -134,6 +134,8 @@ impl Record {
         let mut groups = Vec::new();
         if self.outcome == Outcome::TimeLimit && !self.is_small() {
             groups.push(Group::Slow);
+        } else if self.outcome == Outcome::OutputLimit {
+            groups.push(Group::ExtraOutput);
         } else if !self.is_right() {
             groups.extend(self.bugs_at_work(bugs).into_iter().map(Group::Bug));
             if groups.is_empty() {

@@ -192,7 +192,13 @@ impl Fault {
                 })
                 .map(Cause::Symptom),
         };
-        let (verdict, moves) = Verdict::of(&case.puzzle, &record.run.output, &case.answer);
+        // Extra lines are a fault of their own, and would hide what is wrong with the answer.
+        let answer = record
+            .reading
+            .as_ref()
+            .filter(|read| read.has_extra_lines && group != Group::ExtraOutput);
+        let text = answer.map_or_else(|| record.run.output.clone(), |read| read.output.to_string());
+        let (verdict, moves) = Verdict::of(&case.puzzle, &text, &case.answer);
         let expected_moves = case.right.moves().to_vec();
         let is_about_files = cause == Some(Cause::Symptom(Symptom::OtherFile));
         Some(Self {

@@ -31,6 +31,10 @@ impl Shrinker {
         let mut groups = groups(records);
         // The others do not depend on the board, or else need it large.
         groups.retain(|group| matches!(group, Group::Bug(_) | Group::Other(_)));
+        // Each try would wait for the whole time limit, to show nothing new.
+        if records.iter().all(|record| record.outcome == Outcome::TimeLimit) {
+            groups.clear();
+        }
         Self { groups, first_run: records.len(), parent: None, candidates: Candidates::default() }
     }
 

@@ -30,9 +30,9 @@ pub enum Symptom {
     AlwaysNoAnswer,
     /// It prints the same on every input.
     IgnoresInput,
-    /// It fails where a column is full, and only there.
+    /// It fails only where a column is full.
     OverflowsFullColumn,
-    /// It fails where there is colour 10, and only there.
+    /// It fails only where there is colour 10.
     OverflowsColourTen,
 }
 
@@ -54,7 +54,6 @@ impl Symptom {
             _ if example.run.stray_file.is_some() => Self::OtherFile,
             Outcome::RuntimeError => Self::AlwaysCrashes,
             Outcome::TimeLimit => Self::NeverEnds,
-            Outcome::OutputLimit => Self::ExtraOutput,
             _ if output.trim().is_empty() => Self::NeverPrints,
             _ if Output::from_text(output) == Some(Output::NoAnswer) => Self::AlwaysNoAnswer,
             _ => Self::IgnoresInput,
@@ -74,6 +73,6 @@ impl Symptom {
             Feature { code: FeatureCode::ColourAtLeast, n: 10 } => Self::OverflowsColourTen,
             _ => return None,
         };
-        (pattern.always && members.all(|record| record.features.has(feature))).then_some(symptom)
+        members.all(|record| record.features.has(feature)).then_some(symptom)
     }
 }

@@ -1,15 +1,1 @@
-import { toJson, toText } from "./arguments.js";
-import { runJob, runJobNow } from "./jobs.js";
-import { call } from "./module.js";
-function order(puzzle, output) {
-    return { check: { puzzle: toJson(puzzle), output: toText("output", output) } };
-}
-export function check(puzzle, output, options) {
-    return runJobNow(order(puzzle, output), options);
-}
-export function checkAsync(puzzle, output, options) {
-    return runJob(() => order(puzzle, output), options);
-}
-export function traps() {
-    return call((wasm) => wasm.traps());
-}
+import{toJson as e,toText as t}from"./arguments.js";import{runJob as n,runJobNow as r}from"./jobs.js";import{call as i}from"./module.js";function a(n,r){return{check:{puzzle:e(n),output:t(`output`,r)}}}export function check(e,t,n){return r(a(e,t),n)}export function checkAsync(e,t,r){return n(()=>a(e,t),r)}export function traps(){return i(e=>e.traps())}

@@ -1,14 +1,1 @@
-import { toJson } from "./arguments.js";
-import { runJob } from "./jobs.js";
-export function hint(position, options) {
-    return runJob(() => ({ hint: { position: toJson(position) } }), options);
-}
-export function analyse(position, options) {
-    return runJob(() => ({ analyse: { position: toJson(position) } }), options);
-}
-export function lastWinnable(puzzle, moves, options) {
-    return runJob(() => ({ review: { puzzle: toJson(puzzle), moves: toJson(moves) } }), options);
-}
-export function countSolutions(position, options) {
-    return runJob(() => ({ count: { position: toJson(position) } }), options);
-}
+import{toJson as e}from"./arguments.js";import{runJob as t}from"./jobs.js";export function hint(n,r){return t(()=>({hint:{position:e(n)}}),r)}export function analyse(n,r){return t(()=>({analyse:{position:e(n)}}),r)}export function lastWinnable(n,r,i){return t(()=>({review:{puzzle:e(n),moves:e(r)}}),i)}export function countSolutions(n,r){return t(()=>({count:{position:e(n)}}),r)}

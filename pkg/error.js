@@ -1,13 +1,1 @@
-export const MayanError = class MayanError extends Error {
-    constructor(info) {
-        super(info.message);
-        Object.assign(this, info);
-        this.name = "MayanError";
-    }
-};
-export function isErrorInfo(thrown) {
-    return thrown instanceof Object && thrown.constructor === Object && "code" in thrown;
-}
-export function messageOf(thrown) {
-    return thrown instanceof Error ? thrown.message : String(thrown);
-}
+export const MayanError=class extends Error{constructor(e){super(e.message),Object.assign(this,e),this.name=`MayanError`}};export function isErrorInfo(e){return e instanceof Object&&e.constructor===Object&&`code`in e}export function messageOf(e){return e instanceof Error?e.message:String(e)}

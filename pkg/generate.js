@@ -1,11 +1,1 @@
-import { toJson } from "./arguments.js";
-import { runJob } from "./jobs.js";
-export function generate(recipe, options) {
-    return runJob(() => ({ generate: { recipe: toJson(recipe) } }), options);
-}
-export function daily(date, game, options) {
-    return runJob(() => ({ daily: { date: toJson(date), game: toJson(game ?? "mayan") } }), options);
-}
-export function rate(puzzle, options) {
-    return runJob(() => ({ rate: { puzzle: toJson(puzzle) } }), options);
-}
+import{toJson as e}from"./arguments.js";import{runJob as t}from"./jobs.js";export function generate(n,r){return t(()=>({generate:{recipe:e(n)}}),r)}export function daily(n,r,i){return t(()=>({daily:{date:e(n),game:e(r??`mayan`)}}),i)}export function rate(n,r){return t(()=>({rate:{puzzle:e(n)}}),r)}

@@ -1,5 +1,1 @@
-import { toJson } from "./arguments.js";
-import { call } from "./module.js";
-export function plainSearch(puzzle, ideas) {
-    return call((wasm) => new wasm.PlainSearch(toJson(puzzle), ideas));
-}
+import{toJson as e}from"./arguments.js";import{call as t}from"./module.js";export function plainSearch(n,r){return t(t=>new t.PlainSearch(e(n),r))}

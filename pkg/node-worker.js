@@ -1,3 +1,1 @@
-import { parentPort } from "node:worker_threads";
-import { scheduler } from "./scheduler.js";
-parentPort?.on("message", scheduler((reply) => parentPort?.postMessage(reply), setImmediate));
+import{parentPort as e}from"node:worker_threads";import{scheduler as t}from"./scheduler.js";e?.on(`message`,t(t=>e?.postMessage(t),setImmediate));

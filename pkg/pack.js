@@ -1,15 +1,1 @@
-import { packToJson, textOf } from "./arguments.js";
-import { runJob } from "./jobs.js";
-import { call } from "./module.js";
-export function readPack(text) {
-    return JSON.parse(call((wasm) => wasm.readPack(textOf("text", text))));
-}
-export function writePack(pack) {
-    return call((wasm) => wasm.writePack(packToJson(pack)));
-}
-export function encodePack(pack) {
-    return call((wasm) => wasm.encodePack(packToJson(pack)));
-}
-export function verifyPack(pack, options) {
-    return runJob(() => ({ verify: { pack: packToJson(pack) } }), options);
-}
+import{packToJson as e,textOf as t}from"./arguments.js";import{runJob as n}from"./jobs.js";import{call as r}from"./module.js";export function readPack(e){return JSON.parse(r(n=>n.readPack(t(`text`,e))))}export function writePack(t){return r(n=>n.writePack(e(t)))}export function encodePack(t){return r(n=>n.encodePack(e(t)))}export function verifyPack(t,r){return n(()=>({verify:{pack:e(t)}}),r)}

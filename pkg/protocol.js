@@ -1,4 +1,1 @@
-export const PROGRESS_MS = 50;
-export function portsOf(request) {
-    return "port" in request ? [request.port] : [];
-}
+export const PROGRESS_MS=50;export function portsOf(e){return`port`in e?[e.port]:[]}

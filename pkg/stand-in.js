@@ -1,12 +1,1 @@
-import { scheduler } from "./scheduler.js";
-export const standIn = (onReply) => {
-    let alive = true;
-    const later = (action) => void setTimeout(() => alive && action());
-    const handle = scheduler(onReply, later);
-    return {
-        post: (request) => later(() => handle(request)),
-        terminate() {
-            alive = false;
-        },
-    };
-};
+import{scheduler as e}from"./scheduler.js";export const standIn=t=>{let n=!0,r=e=>void setTimeout(()=>n&&e()),i=e(t,r);return{post:e=>r(()=>i(e)),terminate(){n=!1}}};

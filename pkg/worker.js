@@ -1,7 +1,1 @@
-import { scheduler } from "./scheduler.js";
-const { port1, port2 } = new MessageChannel();
-const handle = scheduler((reply) => self.postMessage(reply), (callback) => {
-    port1.onmessage = callback;
-    port2.postMessage(null);
-});
-self.onmessage = (event) => handle(event.data);
+import{scheduler as e}from"./scheduler.js";const{port1:t,port2:n}=new MessageChannel,r=e(e=>self.postMessage(e),e=>{t.onmessage=e,n.postMessage(null)});self.onmessage=e=>r(e.data);

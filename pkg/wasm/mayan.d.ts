@@ -83,10 +83,10 @@ export type Game = "mayan" | "move-the-box" | "panel-de-pon";
 export type Spacing = "byte-order-mark" | "blank-line" | "leading-space" | "doubled-space" | "other-character";
 
 /**
- * A kind of feature. Those about moves hold if the right moves or the program's own show them.
- * `texts.json` has a clause for each.
+ * A kind of feature. Those about moves hold if the right moves or the program's own show
+ * them. Of two that fit equally well, the earlier is reported.
  */
-export type FeatureCode = "has-answer" | "no-answer" | "one-move" | "moves-at-least" | "colour-at-least" | "height-at-least" | "full-column" | "left-move" | "right-move" | "swap" | "equal-swap" | "slide" | "move-in-row" | "move-from-column" | "move-into-column" | "idle-move" | "cascade-at-least" | "horizontal-run" | "vertical-run" | "horizontal-run-in-row" | "horizontal-run-in-column" | "vertical-run-in-column" | "vertical-run-in-row" | "run-at-least" | "cross" | "two-colours-clear" | "fall-after-move" | "fall-after-clear" | "fall-at-least" | "fall-in-column" | "fall-from-row" | "fall-to-row" | "two-gaps" | "left-only-in-column" | "block-in-column" | "blocks-at-least";
+export type FeatureCode = "has-answer" | "no-answer" | "fewer-moves-clear" | "one-move" | "moves-at-least" | "colour-at-least" | "height-at-least" | "full-column" | "left-move" | "right-move" | "swap" | "equal-swap" | "slide" | "move-in-row" | "move-from-column" | "move-into-column" | "idle-move" | "cascade-at-least" | "horizontal-run" | "vertical-run" | "horizontal-run-in-row" | "horizontal-run-in-column" | "vertical-run-in-column" | "vertical-run-in-row" | "run-at-least" | "cross" | "two-colours-clear" | "fall-after-move" | "fall-after-clear" | "fall-at-least" | "fall-in-column" | "fall-from-row" | "fall-to-row" | "two-gaps" | "left-only-in-column" | "block-in-column" | "blocks-at-least";
 
 /**
  * A line of a grid that could be either a title or a row.

@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { bootScript } from "./plugins/boot.js";
 import { compiler } from "./plugins/compiler.js";
 import { checkLinkBase } from "./plugins/link-base.js";
 import { offline } from "./plugins/offline.js";
@@ -7,7 +8,7 @@ import { contentSecurityPolicy } from "./plugins/policy.js";
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
+  plugins: [bootScript(), checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
   build: {
     rolldownOptions: {
       input: {

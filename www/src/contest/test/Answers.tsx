@@ -41,7 +41,7 @@ function Points({ report, hasFaults }: { report: TestReport; hasFaults: boolean 
   return (
     <Answer question={t.costsPoints} tone={tone}>
       <p>
-        {score === undefined ? t.notKnown : t.score(score)}{" "}
+        {score === undefined ? t.notKnown : t.score(score, hasFaults)}{" "}
         {score === 100 && hasFaults && t.onlyRare}
       </p>
       {contest.length > 0 && (

@@ -35,9 +35,9 @@ export const t = defineStrings(
       `No: ${plural(faults, "fault")}, found in ${plural(count, "input")} tried.`,
     costsPoints: "Would it cost points?",
     costsPointsHint: "A score on ten inputs like the contest’s.",
-    score: (score: number) =>
-      `${score < 100 ? "Yes" : "Probably not"}: about ${score} of 100, on ten inputs like the contest’s.`,
-    onlyRare: "Its faults need rarer inputs.",
+    score: (score: number, hasFaults: boolean) =>
+      `${score < 100 ? "Yes" : hasFaults ? "Probably not" : "No"}: about ${score} of 100, on ten inputs like the contest’s.`,
+    onlyRare: "No fault spoils them.",
     notKnown: "Not known yet.",
     contestInputs: "Inputs like the contest’s",
     contestInput: (moves: number, blocks: number, passed: boolean, time: string) =>
@@ -114,9 +114,9 @@ export const t = defineStrings(
     faultCount: (faults, count) => `不对：测了 ${count} 份数据，发现 ${faults} 处错误。`,
     costsPoints: "会不会丢分？",
     costsPointsHint: "用十份与比赛相仿的数据估分。",
-    score: (score) =>
-      `${score < 100 ? "会" : "大概不会"}：在十份与比赛相仿的数据上，约得 ${score} 分（满分 100）。`,
-    onlyRare: "这些错误要更少见的数据才会暴露。",
+    score: (score, hasFaults) =>
+      `${score < 100 ? "会" : hasFaults ? "大概不会" : "不会"}：在十份与比赛相仿的数据上，约得 ${score} 分（满分 100）。`,
+    onlyRare: "这些错误没有影响到这十份数据。",
     notKnown: "还不知道。",
     contestInputs: "与比赛相仿的数据",
     contestInput: (moves, blocks, passed, time) =>

@@ -33,6 +33,7 @@ test("programs are compiled, run and judged", async ({ page }) => {
   page.on("console", (line) => /Content Security/.test(line.text()) && refused.push(line.text()));
   await page.goto("./?contest");
   await expect(page.getByText(/downloads a compiler \(\d+ MB\)/)).toBeVisible();
+  expect(await (await page.request.get("sw.js")).text()).not.toContain("compiler/");
 
   await test.step("a compile error leads to its line", async () => {
     await start(page, "int main() {\n  return nought;\n}");

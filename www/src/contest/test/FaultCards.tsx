@@ -43,18 +43,25 @@ function Card({ title, tags, startsOpen, children }: CardProps): JSX.Element {
   );
 }
 
-export function FaultCard({ fault, first }: { fault: SeenFault; first: boolean }): JSX.Element {
+interface FaultProps {
+  fault: SeenFault;
+  first: boolean;
+  /** Whether the inputs like the contest's have all been run. Until then, no fault is called rare. */
+  scored: boolean;
+}
+
+export function FaultCard({ fault, first, scored }: FaultProps): JSX.Element {
   const { outcome, cause, crash, verdict, strayFile, errors, input } = fault;
   const title = faultTitle(fault);
   const [symptom, pattern] = [symptomText(fault), patternText(fault)];
   const isWrongAnswer = outcome === "wrong-answer";
   // That remedy only lists the usual reasons for a crash, and here the reason is known.
   const isGuess = cause === "always-crashes" && crash !== undefined;
-  const cost = fault.costsPoints ? t.costsPoints : t.rare;
+  const cost = fault.costsPoints ? [t.costsPoints] : scored ? [t.rare] : [];
   return (
     <Card
       title={title}
-      tags={[outcomeText(outcome), cost, t.failing(fault.failed)]}
+      tags={[outcomeText(outcome), ...cost, t.failing(fault.failed)]}
       startsOpen={first}
     >
       {cause && !isGuess && <Remedy cause={cause} />}

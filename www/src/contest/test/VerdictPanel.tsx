@@ -64,7 +64,12 @@ function Findings({ trial }: { trial: Trial }): JSX.Element {
       {stage === "not-compiled" && <Diagnostics list={errors} />}
       {(trial.report || running.value) && <Answers trial={trial} />}
       {faults.map((fault, index) => (
-        <FaultCard key={fault.cause ?? index} fault={fault} first={index === 0} />
+        <FaultCard
+          key={fault.cause ?? index}
+          fault={fault}
+          first={index === 0}
+          scored={trial.report?.score !== undefined}
+        />
       ))}
       {badIndices.length > 0 && <BadIndexCard list={badIndices} first={faults.length === 0} />}
       {warnings.length > 0 && (

@@ -1,5 +1,5 @@
-//! Tables the bound for five columns, so that a search has nothing to prepare.
-//! `src/solve/bound/tabled.rs` reads the two files.
+//! Works out the bound for five columns, so that a search has nothing to prepare.
+//! `src/solve/bound/prebuilt.rs` reads the two files.
 
 #[path = "src/solve/bound/distance.rs"]
 mod distance;

@@ -30,9 +30,9 @@ impl Default for Config {
 /// How the memory is divided, in bytes.
 pub(super) struct Memory {
     pub table: usize,
-    /// For the hunt and the census. Wasm never gives memory back, so the table leaves it alone.
+    /// For the hunt and the dead-board check. Wasm never gives memory back, so the table leaves it alone.
     pub hunt: usize,
-    pub census: usize,
+    pub dead_check: usize,
 }
 
 impl Config {
@@ -40,11 +40,11 @@ impl Config {
         let all = self.memory_mib.saturating_mul(1 << 20);
         // What is left over is for the caches of distances and ranks, and for the stacks.
         let usable = all.saturating_sub((all / 8).min(8 << 20));
-        let (hunt, census) = match self.strategy {
+        let (hunt, dead_check) = match self.strategy {
             Strategy::Both => ((usable / 4).min(64 << 20), usable / 6),
             Strategy::Proof => (0, usable / 6),
             Strategy::Hunt => (usable, 0),
         };
-        Memory { table: usable - hunt - census, hunt, census }
+        Memory { table: usable - hunt - dead_check, hunt, dead_check }
     }
 }

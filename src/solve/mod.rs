@@ -3,8 +3,8 @@
 mod answer;
 mod bits;
 mod bound;
-mod census;
 mod config;
+mod dead;
 mod hunt;
 #[allow(dead_code, reason = "only the JavaScript bindings have a pool")]
 pub(crate) mod pool;

@@ -1,19 +1,19 @@
 use super::bits::Setup;
-use super::census::{Census, Finding};
 use super::config::Memory;
+use super::dead::{DeadCheck, Finding};
 use super::hunt::Hunt;
 use super::proof::{Progress, Prover};
 use super::{Answer, Config, Reason, Status, Strategy};
 use crate::rules::{Colour, Goal, Move, Puzzle};
 
-/// The proof, the hunt and the census take turns of this many nodes.
+/// The proof, the hunt and the dead-board check take turns of this many nodes.
 const TURN: u64 = 4096;
 /// Most proofs end within this many nodes, and never pay for a hunt.
 const HEAD_START: u64 = 100_000;
 /// Before this depth, small costs of deepening say nothing about the board.
-const CENSUS_DEPTH: u32 = 8;
+const DEAD_CHECK_DEPTH: u32 = 8;
 /// With more blocks a board is seldom dead, and has far too many positions to visit.
-const CENSUS_BLOCKS: usize = 20;
+const DEAD_CHECK_BLOCKS: usize = 20;
 
 /// A search that can be paused.
 ///
@@ -42,9 +42,9 @@ struct Case {
     /// The nodes given to the proof on this thread and by searchers of lent parts.
     proof_nodes: u64,
     hunt: Option<Hunt>,
-    census: Option<Census>,
+    dead_check: Option<DeadCheck>,
     finding: Finding,
-    census_nodes: u64,
+    dead_check_nodes: u64,
     outcome: Option<Result<Vec<Move>, Reason>>,
 }
 
@@ -99,7 +99,7 @@ impl Search {
     /// Works for about this many nodes. Returns true once there is nothing left to do.
     pub fn advance(&mut self, mut nodes: u64) -> bool {
         let case = &mut self.case;
-        let only_hunts = self.strategy == Strategy::Hunt && case.setup.goal == Goal::Shortest;
+        let only_hunts = self.strategy == Strategy::Hunt && case.wants_fewest();
         while case.outcome.is_none() && nodes > 0 {
             let turn = nodes.min(TURN);
             nodes -= turn;
@@ -112,8 +112,8 @@ impl Search {
             self.prover.advance(turn);
             case.proof_nodes += turn;
             let progress = self.prover.progress();
-            if case.wants_census(&progress) {
-                case.count(turn, &self.memory);
+            if case.wants_dead_check(&progress) {
+                case.check_dead(turn, &self.memory);
                 nodes = nodes.saturating_sub(turn);
             }
             case.outcome = case.conclude(&progress);
@@ -141,7 +141,7 @@ impl Search {
         let lower_bound = match reason {
             Some(Reason::NeedsMoreMoves { count }) => Some(count),
             Some(_) => None,
-            None => (case.setup.goal == Goal::Shortest).then_some(progress.depth),
+            None => case.wants_fewest().then_some(progress.depth),
         };
         let optimal = lower_bound.map(|bound| bound as usize == moves.len());
         let hunt_nodes = case.hunt.as_ref().map_or(0, |hunt| hunt.nodes);
@@ -152,7 +152,7 @@ impl Search {
             moves,
             lower_bound,
             reason,
-            nodes: progress.nodes + case.census_nodes + hunt_nodes,
+            nodes: progress.nodes + case.dead_check_nodes + hunt_nodes,
             ms: 0.0,
         }
     }
@@ -171,9 +171,9 @@ impl Case {
             limit: puzzle.limit().map(|limit| limit.get().into()),
             proof_nodes: 0,
             hunt: None,
-            census: None,
+            dead_check: None,
             finding: Finding::Open,
-            census_nodes: 0,
+            dead_check_nodes: 0,
             outcome: at_a_glance(puzzle).map(Err),
         }
     }
@@ -182,27 +182,41 @@ impl Case {
         self.hunt.as_ref()?.best.as_ref()
     }
 
-    /// The nodes that the hunt gets after the proof has had `turn`. While the proof is within a few
-    /// moves of the best list, it will soon find the answer itself.
+    /// The nodes that the hunt gets after the proof has had `turn`.
     fn hunt_turn(&self, turn: u64, lower_bound: u32) -> u64 {
-        if self.setup.goal == Goal::Exact || self.proof_nodes < HEAD_START {
+        if !self.wants_fewest() || self.proof_nodes < HEAD_START {
             return 0;
         }
         let Some(hunt) = &self.hunt else { return turn };
         let ceiling =
             self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
-        let sixteenths = match ceiling.map_or(u32::MAX, |moves| moves.saturating_sub(lower_bound)) {
+        // The hunt's nodes for every 16 of the proof, by the depths that the proof has to go before
+        // it reaches the best list or the limit. Each depth costs about five times the one before.
+        let per_sixteen = match ceiling.map(|moves| moves.saturating_sub(lower_bound)) {
             _ if hunt.is_over() => 0,
-            0 => 0,
-            1..=3 => 1,
-            4 => 4,
-            5 => 16,
-            _ => 48,
+            // No list can be shorter.
+            Some(0) => 0,
+            // The proof will soon find the answer itself, so the hunt should hardly hold it up.
+            Some(1..=3) => 1,
+            Some(4) => 2,
+            // It may still get there, since the best list is often a move or two too long.
+            Some(5) => 6,
+            Some(6) => 16,
+            // It is unlikely to, and a shorter list is worth more than a higher bound.
+            Some(7) | None => 48,
+            Some(_) => 112,
         };
-        if hunt.nodes * 16 < self.proof_nodes * sixteenths {
-            turn * sixteenths.div_ceil(16)
+        if hunt.nodes * 16 < self.proof_nodes * per_sixteen {
+            turn * per_sixteen.div_ceil(16)
         } else {
             0
+        }
+    }
+
+    fn wants_fewest(&self) -> bool {
+        match self.setup.goal {
+            Goal::Exact => false,
+            Goal::Shortest => true,
         }
     }
 
@@ -216,12 +230,12 @@ impl Case {
     /// A depth usually costs several times the one before. When it does not, the proof may be
     /// running out of new positions. A board that holds out for long is suspect too; a large one
     /// gets a single turn, which is enough if it is plainly dead.
-    fn wants_census(&self, progress: &Progress) -> bool {
+    fn wants_dead_check(&self, progress: &Progress) -> bool {
         let [last, before] = progress.last_costs;
-        let stalls = progress.depth >= CENSUS_DEPTH && last < 2 * before;
+        let stalls = progress.depth >= DEAD_CHECK_DEPTH && last < 2 * before;
         let suspect = self.limit.is_none()
-            && (self.setup.blocks <= CENSUS_BLOCKS || self.census.is_none())
-            && self.proof_nodes > 2 * HEAD_START + 2 * self.census_nodes;
+            && (self.setup.blocks <= DEAD_CHECK_BLOCKS || self.dead_check.is_none())
+            && self.proof_nodes > 2 * HEAD_START + 2 * self.dead_check_nodes;
         let wanted = match progress.outcome {
             None => stalls || suspect,
             Some(None) => self.limit.is_none(),
@@ -230,25 +244,30 @@ impl Case {
         wanted && self.finding == Finding::Open && self.best().is_none()
     }
 
-    fn count(&mut self, nodes: u64, memory: &Memory) {
-        let census = self.census.get_or_insert_with(|| Census::new(&self.setup, memory.census));
-        let (spent, finding) = census.advance(nodes);
-        (self.census_nodes, self.finding) = (self.census_nodes + spent, finding);
+    fn check_dead(&mut self, nodes: u64, memory: &Memory) {
+        let dead_check =
+            self.dead_check.get_or_insert_with(|| DeadCheck::new(&self.setup, memory.dead_check));
+        let (spent, finding) = dead_check.advance(nodes);
+        (self.dead_check_nodes, self.finding) = (self.dead_check_nodes + spent, finding);
         if finding != Finding::Open {
-            self.census = None;
+            self.dead_check = None;
         }
     }
 
-    /// The result, if there is one yet. It does not depend on whether the proof or the census
+    /// The result, if there is one yet. It does not depend on whether the proof or the dead-board check
     /// ends first.
     fn conclude(&self, progress: &Progress) -> Option<Result<Vec<Move>, Reason>> {
         let count = self.limit.unwrap_or(progress.depth);
         let reason = match (&progress.outcome, self.finding, self.limit) {
             (Some(Some(moves)), ..) => return Some(Ok(moves.clone())),
             (_, Finding::Dead, None) => Reason::NeverClears,
-            (None, Finding::Open | Finding::Nothing, _) | (_, Finding::Open, None) => return None,
-            _ if self.setup.goal == Goal::Exact => Reason::NoExactAnswer { count },
-            _ => Reason::NeedsMoreMoves { count: count + 1 },
+            (None, Finding::Open | Finding::NotProvenDead, _) | (_, Finding::Open, None) => {
+                return None;
+            }
+            _ => match self.setup.goal {
+                Goal::Exact => Reason::NoExactAnswer { count },
+                Goal::Shortest => Reason::NeedsMoreMoves { count: count + 1 },
+            },
         };
         Some(Err(reason))
     }
@@ -260,7 +279,10 @@ fn at_a_glance(puzzle: &Puzzle) -> Option<Reason> {
     for (_, colour) in puzzle.board().grid().blocks() {
         counts[usize::from(colour.get())] += 1;
     }
-    let has_moves = puzzle.goal() == Goal::Exact && puzzle.limit().is_some_and(|l| l.get() > 0);
+    let has_moves = match puzzle.goal() {
+        Goal::Exact => puzzle.limit().is_some_and(|limit| limit.get() > 0),
+        Goal::Shortest => false,
+    };
     if has_moves && puzzle.board().is_empty() {
         return Some(Reason::EmptyBoard);
     }

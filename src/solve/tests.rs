@@ -275,7 +275,7 @@ fn node_counts_stay() {
         nodes((7, 9), 16, 3, true, Goal::Shortest, 6),
         nodes((6, 12), 66, 6, false, Goal::Shortest, 4),
     ];
-    assert_eq!(counts, [66541, 65967, 156422, 17013, 13770, 28535]);
+    assert_eq!(counts, [66541, 65968, 156385, 16846, 13770, 28535]);
 }
 
 /// The same for the hunt: the moves that it needs on crowded boards, within a number of nodes.
@@ -288,5 +288,5 @@ fn the_hunt_keeps_its_strength() {
         search.advance(400_000);
         search.answer().moves.len()
     };
-    assert_eq!([4, 5, 6, 7, 8, 10].map(length), [15, 20, 26, 28, 29, 20]);
+    assert_eq!([4, 5, 6, 7, 8, 10].map(length), [15, 19, 25, 26, 27, 20]);
 }

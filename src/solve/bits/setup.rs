@@ -44,7 +44,10 @@ impl Setup {
             }
         };
         let mut rules = puzzle.rules();
-        rules.equal_swaps &= goal == Goal::Exact;
+        rules.equal_swaps &= match goal {
+            Goal::Exact => true,
+            Goal::Shortest => false,
+        };
         Self { board, names, colours, blocks, tallest, width: board.size().width(), rules, goal }
     }
 

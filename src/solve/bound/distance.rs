@@ -5,7 +5,7 @@
 //! cross holds exactly `h` blocks, or at least three (a vertical run, which may share its blocks).
 //! Two runs over any one column are enough, since a column of three or more is free anyway.
 //!
-//! The build script shares this file, to make the table for five columns.
+//! The build script shares this file, to work out the distances for five columns.
 
 use wide::u8x16;
 

@@ -1,13 +1,18 @@
-//! The column-count bound: a number of moves that no answer can undercut.
+//! Numbers of moves that no answer can undercut, and signs that no number is enough.
 //!
-//! [`distance`] gives each colour's cost. A move lowers the sum over all colours by at most 2 in
-//! each lane.
+//! The main one is the column-count bound. [`distance`] gives each colour's cost in sixteen lanes.
+//! A move lowers the sum over all colours by at most 2 in each, and a clear never lowers it. What
+//! the moves left could pay beyond that sum is the *slack*. [`plans`] adds what the rows cost.
 
 mod cached;
 mod distance;
+#[cfg(test)]
+mod exact_tests;
+mod plans;
+mod prebuilt;
+mod rows;
 mod sieve;
 mod stranded;
-mod tabled;
 #[cfg(test)]
 mod tests;
 
@@ -17,9 +22,12 @@ use std::ops::{Add, Sub};
 pub use cached::Cached;
 pub use distance::shifts;
 use distance::{Lanes, NEVER, Slopes};
+pub use plans::Planner;
+pub use prebuilt::Prebuilt;
+pub use rows::some_order_clears;
 pub use sieve::sieve;
-pub use stranded::{anything_can_clear, can_vanish, floor_can_clear};
-pub use tabled::Tabled;
+use stranded::can_lie_flat;
+pub use stranded::{anything_can_clear, can_vanish};
 
 use super::bits::{Array, Edge, Five, Large, Layout, Low, Position, Setup, Word};
 
@@ -48,23 +56,26 @@ pub trait Bounded: Layout {
     type Distances: Distances;
     /// The column counts of each colour, after those of colour 0, which stay 0.
     type Counts: Array<<Self::Distances as Distances>::Counts>;
+    /// Whether the [`Planner`] knows its boards.
+    const PLANS: bool;
 }
 
 macro_rules! bounded {
-    ($($layout:ty: $distances:ty, $counts:ty;)*) => {$(
+    ($($layout:ty: $distances:ty, colours $colours:literal, plans $plans:literal;)*) => {$(
         impl Bounded for $layout {
             type Distances = $distances;
-            type Counts = $counts;
+            type Counts = [<$distances as Distances>::Counts; $colours + 1];
+            const PLANS: bool = $plans;
         }
     )*};
 }
 
 bounded! {
-    Five<3>: Tabled, [u16; 4];
-    Five<7>: Tabled, [u16; 8];
-    Five<10>: Tabled, [u16; 11];
-    Low: Cached, [u64; 11];
-    Large: Cached, [u64; 11];
+    Five<3>: Prebuilt, colours 3, plans true;
+    Five<7>: Prebuilt, colours 7, plans true;
+    Five<10>: Prebuilt, colours 10, plans true;
+    Low: Cached, colours 10, plans false;
+    Large: Cached, colours 10, plans false;
 }
 
 /// The fewest shifts of one block by one column after which a colour with these blocks per column
@@ -107,6 +118,12 @@ impl<L: Bounded> Tally<L> {
     #[inline(always)]
     pub fn allows(&self, left: u32) -> bool {
         allows(self.sum, left)
+    }
+
+    /// What `left` moves could pay beyond the sum, in each lane. The tally must allow them.
+    #[inline(always)]
+    pub fn slack(&self, left: u32) -> Lanes {
+        budget(left) - self.sum
     }
 
     /// What a move does to the tally before anything clears.
@@ -157,7 +174,11 @@ impl<L: Bounded> Change<L> {
 }
 
 #[inline(always)]
+fn budget(left: u32) -> Lanes {
+    Lanes::splat((2 * left).min(u32::from(NEVER) - 1) as u8)
+}
+
+#[inline(always)]
 fn allows(sum: Lanes, left: u32) -> bool {
-    let budget = Lanes::splat((2 * left).min(u32::from(NEVER) - 1) as u8);
-    sum.max(budget) == budget
+    sum.max(budget(left)) == budget(left)
 }

@@ -41,12 +41,21 @@ pub fn sieve<L: Bounded>(
     }
     let ([near_a, near_b], [far_a, far_b]) = (nearer, farther);
     let slack = (2 * left - u32::from(shifts(tally.sum))).min(4) as usize;
+    // The move takes 2 from what the moves left can pay, and each block gives 1 back if it goes
+    // nearer, or takes 1 more if it goes farther. So, by the slack, the move may have:
     let affordable = [
+        // 0: both blocks nearer.
         near_a & near_b,
+        // 1: one nearer, and the other not farther.
         near_a & !far_b | near_b & !far_a,
+        // 2: one nearer, or neither farther.
         near_a | near_b | !(far_a | far_b),
+        // 3: anything but both farther.
         !(far_a & far_b),
+        // 4 or more: anything.
         !L::Word::NONE,
     ];
-    Edges { across: affordable[slack], upward: (!L::Word::NONE).when(L::VERTICAL && slack >= 2) }
+    // A vertical swap shifts no block, so it is like a move with neither nearer nor farther.
+    let upward = (!L::Word::NONE).when(L::VERTICAL && slack >= 2);
+    Edges { across: affordable[slack], upward }
 }

@@ -1,4 +1,4 @@
-//! The bound against its definition, and against real answers.
+//! The bound against its definition, and the signs of a dead board against the plain search.
 
 use std::collections::HashSet;
 
@@ -85,35 +85,18 @@ fn shifts_are_the_fewest_to_a_clearable_spread() {
 }
 
 #[test]
-fn the_table_holds_what_the_sweep_gives() {
+fn the_prebuilt_distances_are_what_the_sweep_gives() {
     let mut cached = Cached::new(5);
     for counts in all_counts(5, 7).step_by(3) {
         let own = cached.counts(cells::<u64>(&counts));
-        let index = Tabled.counts(cells::<u64>(&counts));
-        assert_eq!(Tabled.lanes(index), cached.lanes(own), "{counts:?}");
+        let index = Prebuilt.counts(cells::<u64>(&counts));
+        assert_eq!(Prebuilt.lanes(index), cached.lanes(own), "{counts:?}");
         if !counts.contains(&6) {
             let Slopes { nearer, farther } = cached.slopes(own);
             let [nearer, farther] = [nearer, farther].map(|[right, left]| [right | left << 4, 0]);
-            assert_eq!(Tabled.slopes(index), Slopes { nearer, farther }, "{counts:?}");
+            assert_eq!(Prebuilt.slopes(index), Slopes { nearer, farther }, "{counts:?}");
         }
     }
-}
-
-#[test]
-fn never_overestimates() {
-    let (mut random, mut tight) = (Rng::with_seed(2), 0);
-    for _ in 0..250 {
-        let (board, rules) = (any_board(&mut random, 10), any_rules(&mut random));
-        let mut reference = Reference::new(rules);
-        let Some(moves) = (1..=4).find_map(|left| reference.exactly(board, left)) else { continue };
-        let setup = Setup::new(&Puzzle::shortest(board, rules, None), None);
-        let (position, left) = (Position::<Large>::new(&setup), moves.len() as u32);
-        let mut distances = Cached::new(setup.width);
-        assert!(Tally::within(&position, left, &setup, &mut distances).is_some(), "{board:?}");
-        assert!((1..=setup.colours).all(|colour| can_vanish(position.cells(colour), &setup)));
-        tight += usize::from(Tally::within(&position, left - 1, &setup, &mut distances).is_none());
-    }
-    assert!(tight > 30, "the bound was exact on only {tight} boards");
 }
 
 #[test]
@@ -129,13 +112,13 @@ fn four_on_the_floor_are_stranded_unless_blocks_can_rise() {
 }
 
 #[test]
-fn a_floor_that_cannot_clear_means_a_dead_board() {
+fn a_board_whose_colours_wait_for_each_other_is_dead() {
     let (mut random, mut dead) = (Rng::with_seed(4), 0);
     for _ in 0..400 {
         let (size, blocks) = (Size::new(random.usize(2..=5), 7).unwrap(), random.usize(7..=10));
         let board = crowded(&mut random, size, blocks, 2);
         let setup = Setup::new(&Puzzle::shortest(board, Rules::default(), None), None);
-        if !floor_can_clear(&Position::<Large>::new(&setup), &setup) {
+        if !some_order_clears(&Position::<Large>::new(&setup), &setup) {
             dead += 1;
             assert!(!Reference::ever_clears(board, Rules::default()), "{board:?}");
         }

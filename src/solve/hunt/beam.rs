@@ -1,7 +1,7 @@
 use super::rank::{Rank, Weights};
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Position, Setup, Word};
-use crate::solve::bound::{Bounded, floor_can_clear};
+use crate::solve::bound::{Bounded, some_order_clears};
 
 /// What a beam takes for each unit of its width, in bytes, besides its trail.
 pub const BYTES_PER_WIDTH: usize = 2 * 64 + 2 * 8 + MARKS_PER_WIDTH * 4;
@@ -130,7 +130,7 @@ impl<L: Bounded> Layers<L> {
             let (mark, print) = self.mark(&child);
             if *mark != print && *mark != print | tag {
                 *mark = print | tag;
-                if floor_can_clear(&child, &self.setup) {
+                if some_order_clears(&child, &self.setup) {
                     self.shortlist.keys.push(key);
                 }
                 if self.shortlist.keys.len() >= 2 * self.shortlist.width {

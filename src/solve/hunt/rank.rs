@@ -26,7 +26,7 @@ impl Family {
     }
 }
 
-const CACHE_BITS: u32 = 13;
+const CACHE_BITS: u32 = 15;
 /// Stands for the shifts of a colour that can never vanish; it is over twice any length.
 const HOPELESS: u16 = 4000;
 

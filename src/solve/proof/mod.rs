@@ -1,10 +1,11 @@
 //! The exhaustive search: depth-first in move order, and for the goal `shortest` one depth after
 //! another. What it finds is the answer, and what it does not find does not exist.
 
+mod batch;
 mod journal;
-mod level;
 mod locks;
 mod node;
+mod planning;
 mod schedule;
 mod sharing;
 mod sleep;

@@ -10,11 +10,11 @@ pub struct Node<L: Bounded> {
     pub tally: Tally<L>,
     /// Moves that fail here, provided that all earlier nodes fail.
     pub asleep: Edges<L::Word>,
-    /// The place of its parent in the level above.
+    /// The place of its parent in the batch above.
     pub parent: u16,
     /// The move from there.
     pub edge: Edge,
-    /// The hash of its position, once a level has taken it in.
+    /// The hash of its position, once a batch has taken it in.
     pub hash: u32,
 }
 
@@ -34,7 +34,7 @@ impl<L: Bounded> Node<L> {
     }
 
     /// Adds, in move order, the children that the bound allows `left` more moves. The node itself
-    /// stands at `parent` in its level.
+    /// stands at `parent` in its batch.
     #[inline(always)]
     pub fn expand(
         &self,
@@ -65,8 +65,11 @@ impl<L: Bounded> Node<L> {
             }
             let this = Edges::only(edge);
             let failed = quiet & !todo & !this;
-            // Taking a move back wastes two, and every shorter list has been ruled out.
-            let back = this.when(setup.goal == Goal::Shortest);
+            let back = this.when(match setup.goal {
+                Goal::Exact => false,
+                // Taking a move back wastes two, and every shorter list has been ruled out.
+                Goal::Shortest => true,
+            });
             let mut position = self.position;
             let asleep = if quiet.has(edge) {
                 position.swap(edge);

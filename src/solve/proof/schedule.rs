@@ -55,7 +55,10 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(setup: Setup, limit: Option<u32>) -> Self {
-        let depth = limit.filter(|_| setup.goal == Goal::Exact).unwrap_or(0);
+        let depth = match setup.goal {
+            Goal::Exact => limit.unwrap_or(0),
+            Goal::Shortest => 0,
+        };
         Self {
             setup,
             progress: Progress { depth, ..Progress::default() },

@@ -113,7 +113,11 @@ impl Table {
     pub fn new(key_words: usize, goal: Goal, bytes: usize) -> Self {
         let segment = SEGMENT_BUCKETS * bucket_lines(key_words) * size_of::<Line>();
         let most_segments = (bytes / (segment + 2 * size_of::<Line>())).min(1 << HOME_BITS);
-        Self { most_segments, key_words, exact: goal == Goal::Exact, ..Self::default() }
+        let exact = match goal {
+            Goal::Exact => true,
+            Goal::Shortest => false,
+        };
+        Self { most_segments, key_words, exact, ..Self::default() }
     }
 
     /// Keeps the keys, but grows no further until a new search needs more room by itself.

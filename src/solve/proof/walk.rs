@@ -1,5 +1,6 @@
-use super::level::{Level, Recent};
+use super::batch::{Batch, Recent};
 use super::node::Node;
+use super::planning::Planning;
 use super::table::Table;
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Edges, Five, Kind, Large, Low, Position, Setup, Word};
@@ -58,13 +59,14 @@ struct Walk<L: Bounded> {
     setup: Setup,
     distances: L::Distances,
     line: Vec<Move>,
-    /// The moves left at the first level, which holds the task's position alone.
+    /// The moves left at the first batch, which holds the task's position alone.
     left: u32,
-    /// Each level holds children of the one before.
-    levels: Vec<Level<L>>,
-    /// The level being worked on. Those after it are spare.
+    /// A batch for each move of the line being tried. Each holds children of the one before.
+    batches: Vec<Batch<L>>,
+    /// The batch being worked on. Those after it are spare.
     ply: usize,
     recent: Recent,
+    planning: Planning,
 }
 
 impl<L: Bounded> Walk<L> {
@@ -75,32 +77,33 @@ impl<L: Bounded> Walk<L> {
             distances: L::Distances::new(setup.width),
             line: Vec::new(),
             left: 0,
-            levels: vec![Level::default()],
+            batches: vec![Batch::default()],
             ply: 0,
             recent: Recent::default(),
+            planning: Planning::default(),
         })
     }
 
-    /// The moves that lead to a node of the present level.
+    /// The moves that lead to a node of the present batch.
     #[cold]
     fn line_to(&self, mut place: usize) -> Vec<Move> {
         let mut line = self.line.clone();
         for ply in (1..=self.ply).rev() {
-            let node = &self.levels[ply].nodes[place];
+            let node = &self.batches[ply].nodes[place];
             place = node.parent.into();
-            let occupied = self.levels[ply - 1].nodes[place].position.occupied();
+            let occupied = self.batches[ply - 1].nodes[place].position.occupied();
             line.insert(self.line.len(), node.edge.to_move(occupied));
         }
         line
     }
 
-    /// Goes down to the next batch of children, and returns the work done.
+    /// Goes down to the next children, and returns the work done.
     fn descend(&mut self) -> u64 {
         self.ply += 1;
-        if self.levels.len() == self.ply {
-            self.levels.push(Level::default());
+        if self.batches.len() == self.ply {
+            self.batches.push(Batch::default());
         }
-        let (above, below) = self.levels.split_at_mut(self.ply);
+        let (above, below) = self.batches.split_at_mut(self.ply);
         let left = self.left - self.ply as u32;
         above[self.ply - 1].expand(&mut below[0], left, &self.setup, &mut self.distances)
     }
@@ -115,7 +118,7 @@ impl<L: Bounded> Walker for Walk<L> {
     fn start(&mut self, setup: &Setup, task: &Task) -> Verdict {
         (self.setup, self.left, self.ply) = (*setup, task.left, 0);
         self.line.clone_from(&task.line);
-        self.levels[0].clear();
+        self.batches[0].clear();
         let edges = task.line.iter().map(|&played| Edge::of::<L::Word>(played));
         let position = edges.fold(Position::<L>::new(setup), Position::play_once);
         match Tally::within(&position, task.left, setup, &mut self.distances) {
@@ -123,7 +126,7 @@ impl<L: Bounded> Walker for Walk<L> {
                 let hash = position.hash() as u32;
                 let root =
                     Node { position, tally, asleep: task.asleep.cast(), hash, ..Node::default() };
-                self.levels[0].nodes.push(root);
+                self.batches[0].nodes.push(root);
                 Verdict::Open
             }
             _ if task.left == 0 && !position.occupied().any() => Verdict::Found(task.line.clone()),
@@ -134,20 +137,24 @@ impl<L: Bounded> Walker for Walk<L> {
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict) {
         let mut nodes = 0;
         while nodes < budget && !(nodes > 0 && table.is_awaited()) {
-            let (level, left) = (&mut self.levels[self.ply], self.left - self.ply as u32);
+            let (batch, left) = (&mut self.batches[self.ply], self.left - self.ply as u32);
             if left >= TABLED_FROM {
-                level.record(left, table);
+                batch.record(left, table);
             }
-            if level.is_spent() {
+            if batch.is_spent() {
                 let Some(ply) = self.ply.checked_sub(1) else { return (nodes, Verdict::Failed) };
                 self.ply = ply;
             } else if left > 1 {
                 nodes += self.descend() + self.distances.take_work();
                 if left > TABLED_FROM {
-                    self.levels[self.ply].sift(left - 1, table, &mut self.recent);
+                    let batch = &mut self.batches[self.ply];
+                    batch.sift(left - 1, table, &mut self.recent);
+                    if L::PLANS {
+                        self.planning.prune(&mut batch.nodes, left - 1, &self.setup);
+                    }
                 }
-            } else if let Some((place, edge)) = level.last_move(&self.setup, &mut self.distances) {
-                let last = edge.to_move(level.nodes[place].position.occupied());
+            } else if let Some((place, edge)) = batch.last_move(&self.setup, &mut self.distances) {
+                let last = edge.to_move(batch.nodes[place].position.occupied());
                 let mut line = self.line_to(place);
                 line.push(last);
                 return (nodes, Verdict::Found(line));
@@ -158,17 +165,17 @@ impl<L: Bounded> Walker for Walk<L> {
 
     #[cold]
     fn split(&mut self, plies: usize) -> Option<Task> {
-        while self.ply < plies || self.levels[self.ply].is_spent() {
-            if self.levels[self.ply].is_spent() {
+        while self.ply < plies || self.batches[self.ply].is_spent() {
+            if self.batches[self.ply].is_spent() {
                 self.ply = self.ply.checked_sub(1)?;
             } else {
                 self.descend();
             }
         }
-        let level = &mut self.levels[plies];
-        let place = level.expanded;
-        level.expanded += 1;
-        let Node { position, asleep, .. } = level.nodes[place];
+        let batch = &mut self.batches[plies];
+        let place = batch.expanded;
+        batch.expanded += 1;
+        let Node { position, asleep, .. } = batch.nodes[place];
         let line = self.line_to(place);
         let crossed = line.iter().map(|&played| Edges::only(Edge::of::<L::Word>(played)));
         let edges = crossed.fold(Edges::<L::Word>::default(), |all, edge| all | edge);

@@ -5,26 +5,26 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use super::bits::{Large, Position, Setup, Word};
-use super::bound::{anything_can_clear, can_vanish, floor_can_clear};
+use super::bound::{anything_can_clear, can_vanish, some_order_clears};
 
 /// Positions are kept in blocks of this many, so that growing copies none.
 const BLOCK: usize = 1024;
 /// What a position takes: itself, and its number in a hash table that is being doubled.
 const BYTES_EACH: usize = size_of::<Position<Large>>() + 18;
 
-/// What a census has found.
+/// What the visit has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// Nothing yet.
+    /// There are positions still to visit.
     Open,
     /// No list of moves clears the board.
     Dead,
-    /// Some list does, or there are too many positions to tell.
-    Nothing,
+    /// The board cannot be proven dead: some list clears it, or it has too many positions.
+    NotProvenDead,
 }
 
-/// A census that can be paused.
-pub struct Census {
+/// A visit to all of them, which can be paused.
+pub struct DeadCheck {
     setup: Setup,
     /// The distinct positions, in the order in which they were reached.
     blocks: Vec<Vec<Position<Large>>>,
@@ -35,13 +35,13 @@ pub struct Census {
     visited: usize,
 }
 
-impl Census {
-    /// Starts a census that takes at most `bytes`, or the little that a small board needs.
+impl DeadCheck {
+    /// Starts a visit that takes at most `bytes`, or the little that a small board needs.
     #[cold]
     pub fn new(setup: &Setup, bytes: usize) -> Self {
         // Beyond the upper limit, doubling the hash table would keep the caller waiting.
         let capacity = (bytes / BYTES_EACH).clamp(BLOCK, 7 << 16);
-        let mut census = Self {
+        let mut all = Self {
             setup: *setup,
             blocks: Vec::new(),
             numbers: HashTable::new(),
@@ -50,9 +50,9 @@ impl Census {
         };
         let start = Position::new(setup);
         if anything_can_clear(&start, setup) {
-            census.add(start);
+            all.add(start);
         }
-        census
+        all
     }
 
     /// Plays about `budget` moves, and returns how many.
@@ -69,7 +69,7 @@ impl Census {
                 nodes += 1;
                 let child = position.play_once(edge);
                 if !child.occupied().any() || self.numbers.len() == self.capacity {
-                    return (nodes, Finding::Nothing);
+                    return (nodes, Finding::NotProvenDead);
                 }
                 self.add(child);
             }
@@ -80,6 +80,7 @@ impl Census {
     /// Notes a position, unless it is known already or plainly dead.
     fn add(&mut self, position: Position<Large>) {
         let setup = &self.setup;
+        // No answer passes through a dead position, so leaving those out loses none.
         if !(1..=setup.colours).all(|own| can_vanish(position.cells(own), setup)) {
             return;
         }
@@ -88,7 +89,7 @@ impl Census {
         let entry =
             self.numbers.entry(position.hash(), |n| *stored(n) == position, |n| stored(n).hash());
         if let Entry::Vacant(vacant) = entry
-            && floor_can_clear(&position, setup)
+            && some_order_clears(&position, setup)
         {
             vacant.insert(number as u32);
             if number.is_multiple_of(BLOCK) {

@@ -5,16 +5,16 @@ use super::table::Table;
 use crate::solve::bits::{Edge, Setup};
 use crate::solve::bound::Bounded;
 
-/// A level is filled until it holds at least this many nodes.
-const BATCH: usize = 256;
-const RECENT_SLOTS: usize = 8 * BATCH;
+/// A batch is filled until it holds at least this many nodes.
+const SIZE: usize = 256;
+const RECENT_SLOTS: usize = 8 * SIZE;
 
 /// Nodes with the same number of moves left, in move order.
 ///
-/// Working on a batch of them at once keeps each loop short and predictable, and lets the
+/// Working on many at once keeps each loop short and predictable, and lets the
 /// processor wait for all their table entries together.
 #[derive(Default)]
-pub struct Level<L: Bounded> {
+pub struct Batch<L: Bounded> {
     pub nodes: Vec<Node<L>>,
     /// The nodes before this one have been expanded.
     pub expanded: usize,
@@ -22,7 +22,7 @@ pub struct Level<L: Bounded> {
     recorded: usize,
 }
 
-/// For each hash, the place in its level of the last node that had it. Stale places do no harm.
+/// For each hash, the place in its batch of the last node that had it. Stale places do no harm.
 pub struct Recent(Box<[u16; RECENT_SLOTS]>);
 
 impl Default for Recent {
@@ -31,7 +31,7 @@ impl Default for Recent {
     }
 }
 
-impl<L: Bounded> Level<L> {
+impl<L: Bounded> Batch<L> {
     pub fn clear(&mut self) {
         self.nodes.clear();
         (self.expanded, self.recorded) = (0, 0);
@@ -42,7 +42,7 @@ impl<L: Bounded> Level<L> {
         self.expanded == self.nodes.len()
     }
 
-    /// Replaces the level below with the next batch of children, which have `left` moves left.
+    /// Replaces the batch below with the next children, which have `left` moves left.
     /// Returns the work done, in nodes.
     #[inline(never)]
     pub fn expand(
@@ -53,7 +53,7 @@ impl<L: Bounded> Level<L> {
         distances: &mut L::Distances,
     ) -> u64 {
         below.clear();
-        while below.nodes.len() < BATCH && !self.is_spent() {
+        while below.nodes.len() < SIZE && !self.is_spent() {
             let parent = self.expanded;
             self.nodes[parent].expand(parent as u16, left, setup, distances, &mut below.nodes);
             self.expanded += 1;

@@ -24,9 +24,9 @@ static SHARES: [[u16; 128]; 5] = {
 };
 
 /// The distances for five columns of seven, made at build time.
-pub struct Tabled;
+pub struct Prebuilt;
 
-impl Distances for Tabled {
+impl Distances for Prebuilt {
     type Counts = u16;
 
     fn new(_width: u8) -> Self {

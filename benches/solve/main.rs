@@ -1,4 +1,4 @@
-//! `cargo bench -- [--seed N] [--set NAME] [SOLUTION...]`: see `docs/performance.md`.
+//! `cargo bench -- [--seed N] [--set NAME] [--boards FOLDER] [SOLUTION...]`: see `docs/performance.md`.
 
 #[allow(dead_code, reason = "the command uses the rest")]
 #[path = "../../src/bin/mayan/stress/program.rs"]
@@ -11,6 +11,7 @@ mod testing;
 
 use std::error::Error;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::{env, io};
 
 use clap::{Parser, ValueEnum};
@@ -23,6 +24,8 @@ enum Set {
     Contest,
     Deep,
     Dense,
+    Wide,
+    Drawn,
 }
 
 /// Times the solver, natively and as wasm, beside the plain search and other programs.
@@ -31,11 +34,14 @@ struct Args {
     /// Contest solutions to time as well
     solutions: Vec<OsString>,
     /// The kinds of board
-    #[arg(long, value_delimiter = ',', default_value = "contest,deep,dense")]
+    #[arg(long, value_delimiter = ',', default_value = "contest,deep,dense,wide,drawn")]
     set: Vec<Set>,
     /// Chooses the boards
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Read each kind from NAME.jsonl in this folder instead
+    #[arg(long)]
+    boards: Option<PathBuf>,
     /// Be a contest solution that uses the plain search
     #[arg(long, hide = true)]
     reference: bool,
@@ -66,9 +72,11 @@ fn print_times(name: &str, runs: &[Run], native: &[Run]) {
 fn print_lengths(name: &str, runs: &[Run]) {
     let solved = runs.iter().filter(|run| run.moves() > 0).count();
     let dead = runs.iter().filter(|run| run.finished && run.moves() == 0).count();
+    let shortest = runs.iter().filter(|run| run.finished).count() - dead;
     let mean = runs.iter().map(Run::moves).sum::<usize>() as f64 / solved as f64;
     println!(
-        "  {name:<12} in 1 s each: {solved} solved in {mean:.1} moves on average, {dead} proven dead"
+        "  {name:<12} in 1 s each: {solved} solved in {mean:.1} moves on average; \
+         finished: {shortest} shortest, {dead} dead"
     );
 }
 
@@ -88,21 +96,29 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     for &set in &args.set {
         let random = &mut Rng::with_seed(args.seed);
-        let (puzzles, limit_ms) = match set {
-            Set::Contest => (sets::contest(random), f64::MAX),
-            Set::Deep => (sets::deep(random), f64::MAX),
-            Set::Dense => (sets::dense(random), 1000.0),
+        let puzzles = match (&args.boards, set) {
+            (Some(folder), _) => sets::read(&folder.join(format!("{set:?}.jsonl").to_lowercase()))?,
+            (None, Set::Contest) => sets::contest(random),
+            (None, Set::Deep) => sets::deep(random),
+            (None, Set::Dense) => sets::dense(random),
+            (None, Set::Wide) => sets::wide(random),
+            (None, Set::Drawn) => sets::drawn(random),
         };
+        let runs_to_the_end = matches!(set, Set::Contest | Set::Deep);
+        let limit_ms = if runs_to_the_end { f64::MAX } else { 1000.0 };
         println!("{set:?}: {} boards", puzzles.len());
         let (native, wasm) =
             (solvers::native(&puzzles, limit_ms), solvers::wasm(&puzzles, limit_ms)?);
-        if let Set::Dense = set {
+        if !runs_to_the_end {
             print_lengths("native", &native);
             print_lengths("wasm", &wasm);
             continue;
         }
         print_times("native", &native, &native);
         print_times("wasm", &wasm, &native);
+        if let Set::Deep = set {
+            solvers::pool(&puzzles)?.lines().for_each(|line| println!("  {line}"));
+        }
         for (name, command) in &others {
             print_times(name, &solvers::program(command, &puzzles, &native)?, &native);
         }

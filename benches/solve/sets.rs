@@ -1,6 +1,11 @@
-//! The three kinds of board, from a seed.
+//! Each kind of board, from a seed or from a file.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
 
 use fastrand::Rng;
+use mayan::format;
 use mayan::rules::{Goal, Limit, Puzzle, Rules, Size};
 use mayan::solve::solve;
 
@@ -52,4 +57,39 @@ pub fn deep(random: &mut Rng) -> Vec<Puzzle> {
 /// Crowded boards, most of them too deep to prove.
 pub fn dense(random: &mut Rng) -> Vec<Puzzle> {
     DENSE.repeat(3).into_iter().map(|shape| puzzle(random, shape, Goal::Shortest, None)).collect()
+}
+
+/// Crowded boards of the sister games, in turn 7 × 9 with vertical swaps and 6 × 12 without.
+pub fn wide(random: &mut Rng) -> Vec<Puzzle> {
+    let one = |(width, rows, vertical_swaps)| {
+        let (blocks, colours) = (width * rows * random.usize(60..=85) / 100, random.u8(4..=7));
+        let board = crowded(random, Size::new(width, rows).unwrap(), blocks, colours);
+        Puzzle::shortest(board, Rules { vertical_swaps, ..Rules::default() }, None)
+    };
+    [(7, 9, true), (6, 12, false)].repeat(6).into_iter().map(one).collect()
+}
+
+/// Boards such as a person might draw: 12 to 24 blocks, in colours of a few blocks each.
+pub fn drawn(random: &mut Rng) -> Vec<Puzzle> {
+    let one = |_| {
+        let blocks = random.usize(12..=24);
+        let colours = random.u8(3..=blocks as u8 / 3);
+        puzzle(random, (blocks, colours), Goal::Shortest, None)
+    };
+    (0..100).map(one).collect()
+}
+
+/// The puzzles of a file that has a JSON object on each line, with the puzzle under `puzzle`.
+pub fn read(path: &Path) -> Result<Vec<Puzzle>, Box<dyn Error>> {
+    let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let one = |line: &str| -> Result<Puzzle, Box<dyn Error>> {
+        let line: serde_json::Value = serde_json::from_str(line)?;
+        let puzzle = line.get("puzzle").ok_or("it has no `puzzle`")?.to_string();
+        Ok(*format::parse(&puzzle, format::Options::default())?.puzzle())
+    };
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let placed = |(number, line)| {
+        one(line).map_err(|error| format!("{}, line {number}: {error}", path.display()).into())
+    };
+    lines.map(placed).collect()
 }

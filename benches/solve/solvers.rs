@@ -49,15 +49,29 @@ pub fn native(puzzles: &[Puzzle], limit_ms: f64) -> Vec<Run> {
     puzzles.iter().map(one).collect()
 }
 
-/// The committed package, in a fresh Node.
-pub fn wasm(puzzles: &[Puzzle], limit_ms: f64) -> Result<Vec<Run>, Box<dyn Error>> {
+/// Gives the puzzles to a script in a fresh Node, and returns what it prints.
+fn node(arguments: &[&str], puzzles: &[Puzzle]) -> Result<String, Box<dyn Error>> {
     let mut node = Command::new("node");
-    node.arg("benches/solve/wasm.js").arg(limit_ms.to_string());
-    let node = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let node = node.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut node = node.map_err(|error| format!("cannot run node: {error}"))?;
     node.stdin.take().ok_or("node has no input")?.write_all(&serde_json::to_vec(puzzles)?)?;
-    let runs: Vec<(f64, String, bool)> = serde_json::from_slice(&node.wait_with_output()?.stdout)?;
+    let output = node.wait_with_output()?;
+    if !output.status.success() {
+        return Err(format!("{} failed", arguments[0]).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The committed package, on one thread.
+pub fn wasm(puzzles: &[Puzzle], limit_ms: f64) -> Result<Vec<Run>, Box<dyn Error>> {
+    let printed = node(&["benches/solve/wasm.js", &limit_ms.to_string()], puzzles)?;
+    let runs: Vec<(f64, String, bool)> = serde_json::from_str(&printed)?;
     Ok(runs.into_iter().map(|(ms, output, finished)| Run { ms, output, finished }).collect())
+}
+
+/// The package's pool of workers against its one thread, as lines to print.
+pub fn pool(puzzles: &[Puzzle]) -> Result<String, Box<dyn Error>> {
+    node(&["benches/solve/pool.js"], puzzles)
 }
 
 /// A contest solution, started once for each puzzle. Where the goal is `shortest`, it is told the

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use mayan::format::{self, Format, Shared};
 use mayan::rules::{Goal, Limit, Move, Puzzle};
 use mayan::solve::{Config, Search};
+use mayan::tester::Ending;
 
-use crate::program::{Ending, Program};
+use crate::program::Program;
 
 /// Another program gets this long for a board, and no further board once it has used twice that.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -86,9 +87,9 @@ pub fn program(
     for (puzzle, right) in puzzles.iter().zip(right) {
         let limit = puzzle.limit().or(Limit::new(right.moves()).ok());
         let puzzle = Puzzle::new(*puzzle.board(), puzzle.rules(), Goal::Exact, limit)?;
-        let run = program.run(&format::write(&Shared::from(puzzle), Format::Contest)?)?;
-        let finished = run.ending != Ending::OutOfTime;
-        runs.push(Run { ms: run.time.as_secs_f64() * 1e3, output: run.output, finished });
+        let (run, _) = program.run(&format::write(&Shared::from(puzzle), Format::Contest)?)?;
+        let finished = run.ending != Ending::TimeLimit;
+        runs.push(Run { ms: run.ms, output: run.output, finished });
         if started.elapsed() >= 2 * PATIENCE {
             break;
         }

@@ -219,3 +219,14 @@ test("a backup carries boards, progress and packs, and adds to what is there", a
   await expect(solution(other)).toHaveCount(3);
   await other.close();
 });
+
+test("opening a board's link leaves its answer in Recent", async ({ page }) => {
+  await open(page, { puzzle: SIMPLE });
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveCount(1);
+  await open(page, { puzzle: SIMPLE });
+  await expect(solution(page)).toHaveCount(0);
+  await button(page, "My boards").click();
+  await page.getByRole("list", { name: "Recent" }).getByRole("button").click();
+  await expect(solution(page)).toHaveCount(1);
+});

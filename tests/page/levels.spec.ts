@@ -151,6 +151,16 @@ test("a level that arrives as a bare board is still that level", async ({ page }
   await expect(title(page)).toContainText("Level 7 ·");
 });
 
+test("today's daily counts as that when it arrives as a bare board", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  const puzzle = await dailyOf("2027-01-04");
+  await challenge(page, puzzle);
+  await expect(title(page)).toHaveText("Daily · Mon, Jan 4");
+  await win(page, puzzle);
+  await button(page, "Levels").click();
+  await expect(button(page, "Daily puzzle")).toHaveAccessibleDescription(/cleared/);
+});
+
 test("an address that names no level says so, until the player moves on", async ({ page }) => {
   await page.goto("?level=101");
   await expect(page.getByRole("alert")).toContainText("There is no level 101");

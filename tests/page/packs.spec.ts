@@ -66,7 +66,10 @@ test("saved boards become a pack that is ordered, verified and published", async
   await expectAccessible(page);
   await button(page, "Set limits to the shortest").click();
   await expect(button(page, "Add my boards (0)")).toBeVisible();
+  await expect(page.locator(".toast")).toContainText("Undo");
   await button(page, "Remove level 3").click();
+  // That Undo would take the removal back too.
+  expect(await page.locator(".toast").count()).toBe(0);
   await expect(rows.first()).not.toContainText("shortest");
 
   await page.reload();

@@ -1,6 +1,6 @@
 // The three places, and the browser's Back between them and out of dialogs.
 
-import { decode } from "mayan-puzzle";
+import { decode, encode } from "mayan-puzzle";
 import { SIMPLE, SIMPLE_ROWS } from "./boards";
 import {
   button,
@@ -14,6 +14,7 @@ import {
   solution,
   test,
 } from "./helpers";
+import { fromMenu, title, visit, visitMap } from "./play-helpers";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -83,4 +84,94 @@ test("a phone's first screen offers Solve, Open and Save", async ({ page }) => {
   await button(page, "Solve").click();
   await expect(button(page, "Next move")).toBeInViewport({ ratio: 1 });
   expect(await button(page, "Solve").boundingBox()).toEqual(before);
+});
+
+test("Back from another board in Solve finds the first with its name and answer", async ({
+  page,
+}) => {
+  await open(page, { puzzle: SIMPLE });
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveCount(1);
+  await button(page, "Save").click();
+  await goTo(page, "Play");
+  await fromMenu(page, "Open in Solve");
+  await expect(page.locator(".caption")).toContainText("Level 1");
+  await page.goBack();
+  await expect(title(page)).toContainText("Level 1");
+  await page.goBack();
+  await expectBoard(page, SIMPLE_ROWS);
+  await expect(solution(page)).toHaveCount(1);
+  await expect(button(page, "Saved")).toBeVisible();
+  await expect(page.getByText("The link replaced")).toHaveCount(0);
+});
+
+test("a notice stays out of other places, and of dialogs that open later", async ({ page }) => {
+  await page.goto("./?game=chess");
+  await expect(page.getByRole("alert")).toContainText("chess");
+  await goTo(page, "Contest");
+  await expect(button(page, "Run tests")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  for (const leave of [() => button(page, "My boards").click(), () => goTo(page, "Play")]) {
+    await open(page, { puzzle: SIMPLE });
+    await button(page, "Save").click();
+    await expect(page.locator(".toast")).toBeVisible();
+    await leave();
+    await expect(dialog(page).or(title(page))).toBeVisible();
+    // It is counted at once, since in time it would go by itself.
+    expect(await page.locator(".toast").count()).toBe(0);
+  }
+});
+
+test("a dialog that loads late does not open over another place", async ({ page }) => {
+  await open(page);
+  const held: (() => Promise<void>)[] = [];
+  await page.route("**/SettingsDialog-*.js", (route) => held.push(() => route.continue()));
+  await button(page, "Settings").click();
+  await expect.poll(() => held.length).toBe(1);
+  await goTo(page, "Contest");
+  await Promise.all([page.waitForResponse("**/SettingsDialog-*.js"), held[0]?.()]);
+  await button(page, "How it works").click();
+  await expect(page.getByRole("dialog", { name: "How it works" })).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(1);
+});
+
+test("Help leads to the lesson without a reload, so that Undo still works", async ({ page }) => {
+  await page.goto(`./#${encode({ puzzle: SAMPLE })}`);
+  await expectBoard(page, SAMPLE_ROWS);
+  await paste(page, "aa.a.");
+  await expectBoard(page, SIMPLE_ROWS);
+  await button(page, "How it works").click();
+  await dialog(page)
+    .getByRole("link", { name: /lesson/ })
+    .click();
+  await expect(page).toHaveTitle(/fast solution/);
+  await expect(dialog(page)).toHaveCount(0);
+  await goTo(page, "Solve");
+  await expectBoard(page, SIMPLE_ROWS);
+  await page.keyboard.press("Control+z");
+  await expectBoard(page, SAMPLE_ROWS);
+});
+
+test("the keyboard's focus waits for a place or a puzzle that is on its way", async ({ page }) => {
+  await visit(page, "?level=1");
+  await page.keyboard.press("Tab");
+  await button(page, "Menu").press("Enter");
+  await button(page, "Open in Solve").press("Enter");
+  await expect(button(page, "Solve")).toBeFocused();
+
+  await visitMap(page);
+  await page.keyboard.press("Tab");
+  await button(page, "Daily puzzle").press("Enter");
+  await button(page, "Play today’s").press("Enter");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+});
+
+test("? and M work on the map too", async ({ page }) => {
+  await visitMap(page);
+  await expect(button(page, "Turn sound off")).toBeVisible();
+  await page.keyboard.press("m");
+  await expect(button(page, "Turn sound on")).toBeVisible();
+  await page.keyboard.press("?");
+  await expect(dialog(page)).toContainText("These keys");
 });

@@ -271,7 +271,7 @@ test.describe("on a 320 px phone", () => {
         );
     await visit(page, "?level=41");
     await button(page, "Menu").click();
-    await expect(button(page, "Help")).toBeVisible();
+    await expect(button(page, "How it works")).toBeVisible();
     expect(await small()).toEqual([]);
     await visitMap(page);
     expect(await small()).toEqual([]);

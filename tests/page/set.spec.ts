@@ -46,6 +46,8 @@ test("Previous and Next stay in place, and the set outlives a reload", async ({ 
   await paste(page, FILE);
   await button(page, "Open Classic / Set 1 #1, 1 move").click();
   await expectBoard(page, ["11.1.."]);
+  // The bar has the name, so the caption does not repeat it.
+  await expect(page.locator(".caption")).toHaveText("6 × 12, 3 blocks");
   const next = button(page, "Next puzzle");
   const box = await next.boundingBox();
   await expect(button(page, "Previous puzzle")).toBeDisabled();

@@ -6,6 +6,7 @@ import { TileIcon } from "../ui/board/TileIcon";
 import { showDialog } from "../ui/dialog-registry";
 import { icons } from "../ui/icons";
 import { RouteLink } from "../ui/RouteLink";
+import { t as ui } from "../ui/strings";
 import { t } from "./strings";
 
 export function Header(): JSX.Element {
@@ -30,12 +31,12 @@ export function Header(): JSX.Element {
       <div class="header-actions">
         <IconButton
           icon={icons.help}
-          label={t.help}
+          label={ui.help}
           onClick={() => showDialog("help", { page: "rules" })}
         />
         <IconButton
           icon={icons.settings}
-          label={t.settings}
+          label={ui.settings}
           onClick={() => showDialog("settings", {})}
         />
       </div>

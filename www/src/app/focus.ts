@@ -5,6 +5,8 @@ import { modals } from "../ui/notices";
 
 /** Where work goes on from, the likeliest first. */
 const HEIRS = [".solve-button:enabled", BOARD_CURSOR];
+/** What stands in for a place or a puzzle that is on its way, and will bring an heir. */
+const WAITING = ".awaited, .play-waiting";
 
 /** Hands the keyboard's focus on whenever the control that has it is removed. */
 export function keepFocus(root: HTMLElement): void {
@@ -18,6 +20,7 @@ export function keepFocus(root: HTMLElement): void {
   });
   new MutationObserver(() => {
     if (!holder || holder.isConnected || modals.peek().length > 0) return;
+    if (root.querySelector(WAITING)) return;
     holder = undefined;
     if (document.activeElement !== document.body) return;
     const heirs = HEIRS.map((selector) => root.querySelector<HTMLElement>(selector));

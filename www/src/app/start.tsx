@@ -3,7 +3,7 @@ import { render } from "preact";
 import { workOffline } from "../platform/offline";
 import { takeSharedPicture } from "../platform/shared-picture";
 import { followOtherTabs, storageDamaged, storageFailed } from "../platform/storage";
-import { place } from "../state/navigation";
+import { place, visit } from "../state/navigation";
 import { followDocument } from "../state/replay";
 import { stopOnEdit } from "../state/search";
 import { startSession } from "../state/session";
@@ -11,7 +11,7 @@ import { followSystem } from "../state/settings";
 import { showDialog } from "../ui/dialog-registry";
 import { guardDoubleTaps } from "../ui/double-tap";
 import { reportFailure } from "../ui/Guard";
-import { toast } from "../ui/notices";
+import { expireNotices, toast } from "../ui/notices";
 import { App } from "./App";
 import { followHistory } from "./back";
 import { keepFocus } from "./focus";
@@ -19,12 +19,14 @@ import { listenForInput } from "./paste-and-drop";
 import { applyPreferences } from "./preferences";
 import { t } from "./strings";
 
+const ABOUT_SITE = { sticky: true, everywhere: true };
+
 function reportTrouble(): void {
   effect(() => {
-    if (storageFailed.value) untracked(() => toast(t.notKept, { sticky: true, topic: "storage" }));
+    if (storageFailed.value) untracked(() => toast(t.notKept, { ...ABOUT_SITE, topic: "storage" }));
   });
   effect(() => {
-    if (storageDamaged.value) untracked(() => toast(t.damaged, { sticky: true }));
+    if (storageDamaged.value) untracked(() => toast(t.damaged, ABOUT_SITE));
   });
   // An event without an error comes from an extension, or is the browser's own harmless remark.
   addEventListener("error", ({ error }) => error && reportFailure(t.unexpected(String(error))));
@@ -35,7 +37,7 @@ function reportTrouble(): void {
 
 function offerUpdate(run: () => void): void {
   const text = storageFailed.peek() ? t.updateUnsaved : t.updateReady;
-  toast(text, { sticky: true, action: { label: t.update, run } });
+  toast(text, { ...ABOUT_SITE, action: { label: t.update, run } });
 }
 
 /** Starts the page, once the module has loaded. Until now, no module has done anything. */
@@ -49,9 +51,10 @@ export function start(): void {
   followHistory();
   listenForInput();
   guardDoubleTaps();
+  expireNotices();
   reportTrouble();
   effect(() => {
-    document.title = t.title[place.value];
+    document.title = t.title[visit.value.route.page === "learn" ? "learn" : place.value];
   });
 
   const root = document.createElement("div");

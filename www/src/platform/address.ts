@@ -10,8 +10,8 @@ export type Route =
   /** Without a date, the puzzle of whatever day it is. */
   | { page: "daily"; date?: string; game?: string }
   | { page: "pack"; code: string; level?: string }
-  | { page: "contest"; code?: string }
-  | { page: "learn"; topic?: string; code?: string };
+  | { page: "contest" }
+  | { page: "learn"; topic?: string };
 
 export const PLACES = ["solve", "play", "contest"] as const;
 
@@ -29,8 +29,8 @@ export function routeOf({ searchParams: query, hash }: URL): Route {
   if (query.has("pack")) return { page: "pack", code: code ?? "", level: get("level") };
   if (query.has("level") || query.has("levels")) return { page: "level", level: get("level") };
   if (query.has("play")) return { page: "play", code };
-  if (query.has("learn")) return { page: "learn", topic: get("learn"), code };
-  if (query.has("contest")) return { page: "contest", code };
+  if (query.has("learn")) return { page: "learn", topic: get("learn") };
+  if (query.has("contest")) return { page: "contest" };
   return { page: "solve", code, game: query.get("game") ?? undefined };
 }
 

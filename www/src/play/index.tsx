@@ -7,6 +7,7 @@ import { reportFailure } from "../ui/Guard";
 import { Banners, Toasts } from "../ui/NoticeViews";
 import { modals } from "../ui/notices";
 import { t as ui } from "../ui/strings";
+import { recogniseDaily } from "./daily/recognise";
 import { followDate } from "./daily/today";
 import { allowSoundAfterGesture } from "./feedback/sound";
 import { current } from "./game/current";
@@ -50,6 +51,7 @@ function LazyMap(): JSX.Element {
 export default function Play(): JSX.Element {
   useLayoutEffect(followVisits, []);
   useLayoutEffect(followDate, []);
+  useLayoutEffect(recogniseDaily, []);
   useLayoutEffect(allowSoundAfterGesture, []);
   const game = current.value;
   return (

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { openFromSet, placeInSet, puzzleSet } from "../state/set";
 import { Button, IconButton } from "../ui/Button";
@@ -26,12 +27,18 @@ const t = defineStrings(
   },
 );
 
+/** The puzzle that the bar names, while there is a bar. */
+export const namedInBar = computed(() => {
+  const puzzles = puzzleSet.value?.puzzles ?? [];
+  return puzzles.length < 2 ? undefined : puzzles[placeInSet.value];
+});
+
 /** Leads through the file that the open board came from. Nothing in it moves between two taps. */
 export function SetBar(): JSX.Element | null {
   const place = placeInSet.value;
   const puzzles = puzzleSet.value?.puzzles ?? [];
-  const current = puzzles[place];
-  if (!current || puzzles.length < 2) return null;
+  const current = namedInBar.value;
+  if (!current) return null;
 
   const step = (to: number, icon: string, label: string): JSX.Element => (
     <IconButton

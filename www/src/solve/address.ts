@@ -4,13 +4,21 @@ import { computed, effect, untracked } from "@preact/signals";
 import { decode, encode, type Shared } from "mayan-puzzle";
 import { countBlocks, draftOf, GAMES, gameOf, sameDraft } from "../model/draft";
 import { isWorthKeeping, sameMoves, type Work } from "../model/work";
-import { doc, draft, openEmpty, openShared, puzzle, setEditing } from "../state/document";
+import {
+  doc,
+  draft,
+  openBoard,
+  openEmpty,
+  openShared,
+  puzzle,
+  setEditing,
+} from "../state/document";
 import { redirect, rewriteAddress, type Visit, visit } from "../state/navigation";
 import { onChange } from "../state/on-change";
+import { recent } from "../state/recent";
 import { claimAddress, isAddressClaimed } from "../state/session";
 import { changeSettings } from "../state/settings";
 import { toastAboutBoard, toastWithUndo } from "../ui/board-notices";
-import { toast } from "../ui/notices";
 import { errorCode, errorText } from "../ui/text/errors";
 import { t } from "./strings";
 
@@ -28,10 +36,16 @@ function writeAddress(): void {
 /** Opens a link's puzzle, and offers the way back if that hides someone's work. */
 function openLinked(shared: Shared): void {
   const old = doc.peek();
-  const same = sameDraft(draftOf(shared.puzzle), old.draft);
-  if (same && !shared.moves && sameMoves(old.moves, [])) setEditing(false);
+  const linked = draftOf(shared.puzzle);
+  const same = sameDraft(linked, old.draft);
+  const returned = visit.peek().by === "return";
+  // Back leads to a board as it was left: with its name and its answer, which no address holds.
+  const left =
+    returned && !shared.moves && recent.peek().find((was) => sameDraft(was.draft, linked));
+  if (same && !shared.moves && (returned || sameMoves(old.moves, []))) setEditing(false);
+  else if (left) openBoard(left);
   else openShared(shared, "link");
-  if (isWorthKeeping(old.draft) && !same) toastWithUndo(t.linkOpened);
+  if (isWorthKeeping(old.draft) && !same) toastWithUndo(returned ? t.returned : t.linkOpened);
 }
 
 /** A damaged link is not claimed, so that a reload says so again. */
@@ -52,7 +66,7 @@ function openCode(code: string): void {
 
 function openGame(name: string): void {
   const game = GAMES.find((known) => known === name);
-  if (!game) toast(t.unknownGame(name.slice(0, 40)), { kind: "error" });
+  if (!game) toastAboutBoard(t.unknownGame(name.slice(0, 40)), { kind: "error" });
   else if (gameOf(draft.peek()) !== game) openEmpty(game);
   else changeSettings({ game });
   claimAddress();

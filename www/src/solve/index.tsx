@@ -23,7 +23,7 @@ import { Palette } from "./edit/Palette";
 import { editTools } from "./edit/tools";
 import "./layout.css";
 import { faultMarks } from "./marks";
-import { SetBar } from "./SetBar";
+import { namedInBar, SetBar } from "./SetBar";
 import { SolvePanel } from "./SolvePanel";
 import { t } from "./strings";
 import { Toolbar } from "./Toolbar";
@@ -62,7 +62,9 @@ function noteSeenAnswers(): () => void {
 function Dock(): JSX.Element {
   if (editing.value) return <EditDock />;
   if (hasMoves.value) return <ReplayBar playback={replay} />;
-  return <p class="caption muted">{caption(doc.value)}</p>;
+  const { title } = doc.value;
+  const unsaid = title === namedInBar.value?.name ? undefined : title;
+  return <p class="caption muted">{unsaid ?? caption(draft.value)}</p>;
 }
 
 function Layout(): JSX.Element {

@@ -80,6 +80,7 @@ export const t = defineStrings(
     myBoards: "My boards",
     share: "Share",
     linkOpened: "The link replaced your last board.",
+    returned: "This board replaced your last one.",
     damagedLink:
       "This link is damaged: it was cut short or mistyped. The board shown is not from it.",
     notFromLink: "The board shown is not from it.",
@@ -149,6 +150,7 @@ export const t = defineStrings(
     myBoards: "我的棋盘",
     share: "分享",
     linkOpened: "已打开链接，替换了你之前的棋盘。",
+    returned: "这个棋盘替换了你刚才的棋盘。",
     damagedLink: "链接已损坏：可能被截断或输错了。当前显示的棋盘并非来自该链接。",
     notFromLink: "当前显示的棋盘并非来自该链接。",
     unknownGame: (name) => `链接中的游戏名无法识别：“${name}”。`,

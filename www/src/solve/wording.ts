@@ -90,12 +90,10 @@ export function statusOf(doc: Doc, { moves, rests }: Timeline, search: Search | 
   return doc.answer || search ? answerStatus(doc, search) : taskStatus(doc.draft);
 }
 
-/** What the board is called, or else its size. */
-export function caption({ draft, title }: Doc): string {
+/** What is said of a board in place of a name. */
+export function caption(draft: Draft): string {
   const { width, rows } = cellsSize(draft.cells);
-  return (
-    title ?? (sameDraft(draft, SAMPLE) ? t.sample : t.size(width, rows, countBlocks(draft.cells)))
-  );
+  return sameDraft(draft, SAMPLE) ? t.sample : t.size(width, rows, countBlocks(draft.cells));
 }
 
 export function alternativeText(

@@ -19,7 +19,10 @@ export const readDoc: Reader<Doc> = (data, skipped) => {
 export const recent = stored<Doc[]>("recent", [], listOf(readDoc));
 
 export function remember({ step: _, ...doc }: Doc): void {
-  const stays = ({ id, draft }: Doc): boolean =>
-    id !== doc.id && countBlocks(draft.cells) > 0 && !sameDraft(draft, doc.draft);
+  // A link opens a board without its answer, which may have taken long to find.
+  const addsToIt = ({ draft, answer }: Doc): boolean =>
+    !sameDraft(draft, doc.draft) || (answer !== undefined && doc.answer === undefined);
+  const stays = (old: Doc): boolean =>
+    old.id !== doc.id && countBlocks(old.draft.cells) > 0 && addsToIt(old);
   recent.update((old) => [doc, ...old.filter(stays)].slice(0, MOST_RECENT));
 }

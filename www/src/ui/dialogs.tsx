@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
+import { place } from "../state/navigation";
 import { Guard, reportFailure } from "./Guard";
 import { t } from "./strings";
 
@@ -35,8 +36,10 @@ export function openLazyDialog<Props extends DialogProps>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   props: Omit<Props, "onClose">,
 ): void {
+  const askedIn = place.peek();
   load().then(
-    (module) => openDialog(module.default, props),
+    // On a slow connection, the visitor may have given up and gone elsewhere.
+    (module) => place.peek() === askedIn && openDialog(module.default, props),
     () => reportFailure(t.notLoaded),
   );
 }

@@ -1,7 +1,8 @@
 // What the page says in passing, to the eye and to a screen reader.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { RefObject } from "preact";
+import { place } from "../state/navigation";
 
 export interface Action {
   label: string;
@@ -17,12 +18,17 @@ export interface NoticeOptions {
   sticky?: boolean;
   /** A sticky notice replaces the last one of the same topic. */
   topic?: string;
+  /** It is about the whole site. Any other notice goes when the visitor leaves its place. */
+  everywhere?: boolean;
+  /** Reads from signals whether it is still true. It goes the moment that it is not. */
+  holds?(): boolean;
 }
 
 export interface Notice extends NoticeOptions {
   text: string;
   /** The dialog that was on top when it arose. It shows there until that closes. */
   modal?: object;
+  holds(): boolean;
 }
 
 const TOAST_MS = 4000;
@@ -49,8 +55,15 @@ export function dismissTopic(topic: string): void {
 }
 
 export function toast(text: string, options: NoticeOptions = {}): void {
-  const notice = { text, topic: text, modal: modals.peek().at(-1), ...options };
-  if (notice.sticky || notice.kind === "error") {
+  const stays = options.sticky || options.kind === "error";
+  const [where, under] = [place.peek(), modals.peek()];
+  const holds = (): boolean =>
+    (options.everywhere || place.value === where) &&
+    // In a dialog that opens later it would hide things, and its Undo would act out of sight.
+    (stays || modals.value.every((modal) => under.includes(modal))) &&
+    (options.holds?.() ?? true);
+  const notice = { text, topic: text, modal: under.at(-1), ...options, holds };
+  if (stays) {
     const others = stickyNotices.peek().filter(({ topic }) => topic !== notice.topic);
     stickyNotices.value = [...others, notice].slice(-MOST_STICKY);
   } else {
@@ -58,6 +71,15 @@ export function toast(text: string, options: NoticeOptions = {}): void {
     clearTimeout(timer);
     timer = setTimeout(() => dismiss(notice), notice.action ? TOAST_WITH_ACTION_MS : TOAST_MS);
   }
+}
+
+/** Takes each notice away once its cause is gone. */
+export function expireNotices(): void {
+  effect(() => {
+    for (const notice of [passingNotice.value, ...stickyNotices.value]) {
+      if (notice && !notice.holds()) dismiss(notice);
+    }
+  });
 }
 
 /** Says something to a screen reader alone. */

@@ -39,7 +39,7 @@ export function suggestedName(): string {
 export function reportSaving(kept: boolean, text: string, action?: Action): void {
   const toBoards = { label: t.myBoards, run: () => showDialog("boards", {}) };
   if (kept) toast(text, { action });
-  else toast(t.notKept, { kind: "error", topic: "storage", action: toBoards });
+  else toast(t.notKept, { kind: "error", topic: "storage", everywhere: true, action: toBoards });
 }
 
 export function saveAsNew(name: string): void {

@@ -15,6 +15,8 @@ export const t = defineStrings(
     broken: "This part of the page has failed. Your board is safe.",
     reload: "Reload",
     undo: "Undo",
+    help: "How it works",
+    settings: "Settings",
   },
   {
     close: "关闭",
@@ -29,5 +31,7 @@ export const t = defineStrings(
     broken: "这部分页面出错了，你的棋盘不受影响。",
     reload: "刷新",
     undo: "撤销",
+    help: "玩法说明",
+    settings: "设置",
   },
 );

@@ -2,13 +2,14 @@ import type { Move } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { timelineOf } from "../../model/timeline";
-import { addressOf } from "../../platform/address";
 import { Icon } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/Thumbnail";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { Choice } from "../../ui/fields";
 import { icons } from "../../ui/icons";
+import { RouteLink } from "../../ui/RouteLink";
+import { t as ui } from "../../ui/strings";
 import "./help.css";
 import { keys } from "./keys";
 import { t } from "./strings";
@@ -23,7 +24,7 @@ const EXAMPLES: { columns: number[][]; move: Move }[] = [
 ];
 const WITH_ARROW = { arrow: "next" } as const;
 
-function Basics(): JSX.Element {
+function Basics({ onClose }: DialogProps): JSX.Element {
   const timelines = useMemo(
     () => EXAMPLES.map(({ columns, move }) => timelineOf({ columns, rows: 3 }, [move])),
     [],
@@ -54,7 +55,9 @@ function Basics(): JSX.Element {
         ))}
       </div>
       <p class="help-links">
-        <a href={addressOf({ page: "learn" })}>{t.lesson}</a>
+        <RouteLink to={{ page: "learn" }} onFollow={onClose}>
+          {t.lesson}
+        </RouteLink>
         <a href="examples.html">{t.examples}</a>
       </p>
       <p class="hint">
@@ -91,9 +94,9 @@ export default function HelpDialog(props: { page: Page } & DialogProps): JSX.Ele
   const [page, setPage] = useState(props.page);
   const pages = (["rules", "keys"] as const).map((value) => ({ value, label: t[value] }));
   return (
-    <Dialog wide title={t.title} onClose={props.onClose}>
+    <Dialog wide title={ui.help} onClose={props.onClose}>
       <Choice<Page> bare label={t.page} options={pages} value={page} onChange={setPage} />
-      {page === "rules" ? <Basics /> : <Keys />}
+      {page === "rules" ? <Basics onClose={props.onClose} /> : <Keys />}
     </Dialog>
   );
 }

@@ -2,7 +2,6 @@ import { defineStrings } from "../../ui/text/language";
 
 export const t = defineStrings(
   {
-    title: "How it works",
     page: "Topic",
     rules: "Rules",
     keys: "Keys",
@@ -25,11 +24,11 @@ export const t = defineStrings(
       ],
       [
         "Play",
-        "has 100 levels, a daily puzzle and packs that you can make. A win without help earns a star, and one with a hint a tick. Menu holds the coach's tools and Share.",
+        "has 100 levels, a daily puzzle and packs that you can make. A win without help earns a star, and any other a tick. Menu holds the coach's tools and Share.",
       ],
       [
         "Contest",
-        "compiles and tests your C++ program on this device, and shows the board that breaks it.",
+        "compiles and tests your C++ program on this device, and shows the board that breaks it. It also checks an output, and makes tests for a judge.",
       ],
     ] as [string, string][],
     lesson: "A lesson on the search",
@@ -40,7 +39,6 @@ export const t = defineStrings(
     onMac: "On a Mac, ⌘ stands for Ctrl.",
   },
   {
-    title: "玩法说明",
     page: "内容",
     rules: "规则",
     keys: "快捷键",
@@ -57,9 +55,9 @@ export const t = defineStrings(
       ],
       [
         "游玩",
-        "有 100 个关卡、每日一题和可以自制的关卡包。独立通过得星星，借助提示得对勾。“菜单”里有教练工具和分享。",
+        "有 100 个关卡、每日一题和可以自制的关卡包。独立通过得星星，借助教练得对勾。“菜单”里有教练工具和分享。",
       ],
-      ["竞赛", "在本机编译并测试你的 C++ 程序，找出让它出错的棋盘。"],
+      ["竞赛", "在本机编译并测试你的 C++ 程序，找出让它出错的棋盘；也可以检查输出、生成测试数据。"],
     ],
     lesson: "搜索算法教程",
     examples: "把棋盘放进你自己的网页",

@@ -5,6 +5,7 @@ import { changeSettings, type Settings, settings } from "../../state/settings";
 import { Dialog } from "../../ui/Dialog";
 import type { DialogProps } from "../../ui/dialogs";
 import { Choice, Switch } from "../../ui/fields";
+import { t as ui } from "../../ui/strings";
 import { askedLanguage } from "../../ui/text/language";
 import { t } from "./strings";
 
@@ -17,7 +18,7 @@ function chooseLanguage(language: Settings["language"]): void {
 export default function SettingsDialog({ onClose }: DialogProps): JSX.Element {
   const { language, theme, numbers, coordinates } = settings.value;
   return (
-    <Dialog title={t.settings} onClose={onClose}>
+    <Dialog title={ui.settings} onClose={onClose}>
       <Choice<Settings["language"]>
         label={t.language}
         options={[

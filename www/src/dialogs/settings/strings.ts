@@ -2,7 +2,6 @@ import { defineStrings } from "../../ui/text/language";
 
 export const t = defineStrings(
   {
-    settings: "Settings",
     language: "Language / 语言",
     automatic: "Automatic",
     theme: "Theme",
@@ -12,7 +11,6 @@ export const t = defineStrings(
     coordinates: "Coordinates",
   },
   {
-    settings: "设置",
     language: "语言 / Language",
     automatic: "自动",
     theme: "主题",

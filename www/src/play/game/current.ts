@@ -97,6 +97,12 @@ export function takeOver(puzzle: Puzzle, source: Source, moves: Move[]): void {
   else jumpTo(isOwn ? { ...saved, source, at: taken.at } : taken);
 }
 
+/** Notes where the open puzzle has turned out to come from. A win already made counts there. */
+export function changeSource(source: Source): void {
+  const now = game.peek();
+  if (now) saveGame(put({ ...now, source }, () => {}));
+}
+
 export function closeGame(): void {
   game.value = undefined;
   playback.pause();

@@ -26,7 +26,7 @@ import { t } from "./strings";
 
 /** How far each stepper goes. The generator has the last word on what it can make. */
 const RANGES: Record<NumberField, [number, number]> = {
-  length: [1, 8],
+  length: [1, MOST.length],
   colours: [1, MOST.colour],
   blocks: [3, MOST.width * MOST.rows],
   width: [1, MOST.width],

@@ -5,9 +5,12 @@ import { goToSolve } from "../../state/navigation";
 import { Icon } from "../../ui/Button";
 import { showDialog } from "../../ui/dialog-registry";
 import { icons } from "../../ui/icons";
+import { useShortcuts } from "../../ui/shortcuts";
+import { t as ui } from "../../ui/strings";
 import { RoundButton, SoundButton } from "../buttons";
 import { streak, today } from "../daily/today";
 import { showCalendar, showNewPuzzle, showPacks } from "../dialogs";
+import { isSoundOn, setSound } from "../feedback/sound";
 import { dailyResult, hasStar, isCleared } from "../game/progress";
 import { Badge, playIcons } from "../icons";
 import { CAMPAIGN, campaign } from "../levels/campaign";
@@ -16,6 +19,14 @@ import { t as play } from "../strings";
 import { ContinueButton } from "./ContinueButton";
 import { t } from "./strings";
 import { Trail } from "./Trail";
+
+const KEYS = {
+  shortcut({ key }: KeyboardEvent): boolean {
+    if (key.toLowerCase() !== "m") return false;
+    setSound(!isSoundOn());
+    return true;
+  },
+};
 
 function DailyButton(): JSX.Element {
   const isDone = dailyResult(today(), "mayan") !== undefined;
@@ -41,6 +52,7 @@ function DailyButton(): JSX.Element {
 }
 
 export default function MapScreen(): JSX.Element {
+  useShortcuts(KEYS);
   const pack = campaign();
   const next = levelToContinue(CAMPAIGN);
   const stars = pack.levels.filter(hasStar).length;
@@ -60,7 +72,7 @@ export default function MapScreen(): JSX.Element {
         <SoundButton />
         <RoundButton
           icon={icons.settings}
-          label={play.settings}
+          label={ui.settings}
           onClick={() => showDialog("settings", {})}
         />
       </div>
@@ -70,7 +82,7 @@ export default function MapScreen(): JSX.Element {
         <DailyButton />
         <button type="button" class="play-tab" onClick={showNewPuzzle}>
           <Icon path={icons.dice} />
-          {t.newPuzzle}
+          {play.newPuzzle}
         </button>
         <button type="button" class="play-tab" onClick={showPacks}>
           <Icon path={playIcons.parcel} />

@@ -11,7 +11,6 @@ export const t = defineStrings(
     again: "Play again",
     dailyDone: "Today’s is cleared",
     dailyOpen: "Today’s is waiting",
-    newPuzzle: "New puzzle",
     packs: "Packs",
     more: "More to play",
     key: "A star is a win without help, and a tick one with help. No level is locked.",
@@ -26,9 +25,8 @@ export const t = defineStrings(
     again: "再玩一遍",
     dailyDone: "今天的已完成",
     dailyOpen: "今天的还没完成",
-    newPuzzle: "新题目",
     packs: "关卡包",
     more: "更多题目",
-    key: "星星表示独立通过，对勾表示借助提示通过。所有关卡都可以直接玩。",
+    key: "星星表示独立通过，对勾表示借助教练通过。所有关卡都可以直接玩。",
   },
 );

@@ -74,7 +74,10 @@ export function Checks({ run, start }: Verifier): JSX.Element {
     if (!reports) return;
     const before = openDraft();
     changeDraft((old) => how(old, reports));
-    toast(said, { action: { label: ui.undo, run: () => changeDraft(() => before) } });
+    const after = openDraft();
+    const action = { label: ui.undo, run: () => changeDraft(() => before) };
+    // After another change, Undo would take that away too.
+    toast(said, { action, holds: () => openDraft() === after });
     start();
   }
 

@@ -8,6 +8,7 @@ import { showDialog } from "../../ui/dialog-registry";
 import type { DialogProps } from "../../ui/dialogs";
 import { Switch } from "../../ui/fields";
 import { icons } from "../../ui/icons";
+import { t as ui } from "../../ui/strings";
 import { defineStrings } from "../../ui/text/language";
 import { countWays, dropAdvice } from "../coach/advice";
 import { distinctMoves, findings, isAnalysisOn, setAnalysis, winners } from "../coach/analysis";
@@ -32,9 +33,7 @@ const t = defineStrings(
     winners: "Winning moves",
     inSolve: "Open in Solve",
     packLevels: "This pack’s levels",
-    newPuzzle: "New puzzle",
     sound: "Sound and vibration",
-    help: "Help",
   },
   {
     coach: "教练",
@@ -42,11 +41,9 @@ const t = defineStrings(
     count: "数一数最短解",
     analysis: "分析：标出每种走法",
     winners: "能赢的走法",
-    inSolve: "在求解器中打开",
+    inSolve: "在“求解”中打开",
     packLevels: "本包的关卡",
-    newPuzzle: "新题目",
     sound: "声音和振动",
-    help: "帮助",
   },
 );
 
@@ -95,7 +92,7 @@ function MoreLikeIt({
   if (source.kind === "daily") {
     return button(playIcons.calendar, play.calendar, () => showCalendar(source.game));
   }
-  if (source.kind === "generated") return button(icons.dice, t.newPuzzle, showNewPuzzle);
+  if (source.kind === "generated") return button(icons.dice, play.newPuzzle, showNewPuzzle);
   if (!pack || pack === CAMPAIGN) return null;
   return button(playIcons.parcel, t.packLevels, () => showPackMap(pack));
 }
@@ -141,10 +138,10 @@ export default function MenuDialog({ onClose }: DialogProps): JSX.Element | null
         <Switch label={t.sound} checked={isSoundOn()} onChange={setSound} />
         <div class="play-buttons">
           <Button icon={icons.settings} onClick={closing(() => showDialog("settings", {}))}>
-            {play.settings}
+            {ui.settings}
           </Button>
           <Button icon={icons.help} onClick={closing(() => showDialog("help", { page: "rules" }))}>
-            {t.help}
+            {ui.help}
           </Button>
         </div>
       </section>

@@ -188,7 +188,10 @@ test("a backup carries boards, progress and packs, and adds to what is there", a
   await open(page, { puzzle: SAMPLE, moves: SAMPLE_MOVES });
   await put(page, {
     "play.progress": { a: { moves: 2, unaided: false }, b: { moves: 1, unaided: true } },
-    "play.packs": [{ id: "p", pack }],
+    "play.packs": [
+      { id: "p", pack },
+      { id: "trial", pack: { ...pack, title: "Tried there" } },
+    ],
     "contest.program": "int main() {}",
   });
   await button(page, "Save").click();
@@ -199,7 +202,10 @@ test("a backup carries boards, progress and packs, and adds to what is there", a
 
   const other = await browser.newPage();
   await open(other, { puzzle: SIMPLE });
+  // Every browser gives the pack that is being tried out the same id.
+  const trial = { id: "trial", pack: { ...pack, title: "Tried here" } };
   await put(other, {
+    "play.packs": [trial],
     "play.progress": { a: { moves: 3, unaided: true } },
     "contest.program": "// mine",
   });
@@ -212,7 +218,7 @@ test("a backup carries boards, progress and packs, and adds to what is there", a
     a: { moves: 2, unaided: true },
     b: { moves: 1, unaided: true },
   });
-  expect(await dataAt("play.packs")).toEqual([{ id: "p", pack }]);
+  expect(await dataAt("play.packs")).toEqual([trial, { id: "p", pack }]);
   expect(await dataAt("contest.program")).toBe("// mine");
   await showBoards(other);
   await button(saved(other), "Open Board 1").click();
@@ -229,4 +235,15 @@ test("opening a board's link leaves its answer in Recent", async ({ page }) => {
   await button(page, "My boards").click();
   await page.getByRole("list", { name: "Recent" }).getByRole("button").click();
   await expect(solution(page)).toHaveCount(1);
+});
+
+test("a saved board that is opened again makes no copy, and keeps its answer", async ({ page }) => {
+  await open(page, { puzzle: SAMPLE, moves: SAMPLE_MOVES });
+  await button(page, "Save").click();
+  await open(page, { puzzle: SAMPLE });
+  await button(page, "Saved").click();
+  await showBoards(page);
+  await expect(saved(page)).toHaveCount(1);
+  await button(saved(page), "Open Board 1").click();
+  await expect(solution(page)).toHaveCount(3);
 });

@@ -60,6 +60,9 @@ test("the chart counts every combination, and the solver", async ({ page }) => {
 test("skipping equal swaps changes the answer, and the chart says so", async ({ page }) => {
   await page.goto("./?learn");
   await button(page, "Show a board where the answer changes").click();
+  await expect(
+    page.locator(".learn-tempting").getByRole("gridcell", { name: /^colour/ }),
+  ).toHaveCount(3);
   await expect(rows(page).first()).toContainText("wrong answer");
   await runToEnd(page);
   await expect(status(page)).toContainText("prints -1");
@@ -93,4 +96,12 @@ test("every pitfall shows both outcomes, and a verdict's link puts its own first
     await expect(entry.getByRole("alert")).toHaveCount(0);
     await entry.locator("summary").click();
   }
+});
+
+test("the lesson's last link leads to the tests, whichever task was open", async ({ page }) => {
+  await page.goto("./?contest");
+  await page.getByRole("radio").nth(1).check();
+  await page.locator(".contest-tasks").getByRole("link").click();
+  await page.getByRole("link", { name: "Test your own program" }).click();
+  await expect(button(page, "Run tests")).toBeVisible();
 });

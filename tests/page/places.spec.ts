@@ -114,7 +114,7 @@ test("a notice stays out of other places, and of dialogs that open later", async
 
   for (const leave of [() => button(page, "My boards").click(), () => goTo(page, "Play")]) {
     await open(page, { puzzle: SIMPLE });
-    await button(page, "Save").click();
+    await button(page, /^Saved?$/).click();
     await expect(page.locator(".toast")).toBeVisible();
     await leave();
     await expect(dialog(page).or(title(page))).toBeVisible();

@@ -124,6 +124,12 @@ test("the player takes over from a step of a replay", async ({ page }) => {
   await expect(message(page)).toContainText("Cleared in 2 moves");
 });
 
+test("the end of an answer offers the whole board, as nothing is left", async ({ page }) => {
+  await open(page, { puzzle: { ...TWO, limit: 2 }, moves: [left(4), left(3)], step: 2 });
+  await button(page, "Play this board").click();
+  await expect(counter(page)).toHaveText("2 moves left");
+});
+
 test("an empty or damaged board is refused, and the refusal goes with the next puzzle", async ({
   page,
 }) => {

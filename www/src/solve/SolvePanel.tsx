@@ -117,6 +117,17 @@ function playFromHere(): void {
   if (from) go({ page: "play" }, { kind: "game", puzzle: from, moves });
 }
 
+/** From the end of an answer there is nothing left to play, so that game begins at the start. */
+function PlayButton(): JSX.Element {
+  const { moves, rests } = replay.timeline.value;
+  const goesOn = moves.length > 0 && rests[replay.step.value]?.length !== 0;
+  return (
+    <Button icon={icons.play} onClick={playFromHere}>
+      {goesOn ? t.playFromHere : t.playThis}
+    </Button>
+  );
+}
+
 export function SolvePanel(): JSX.Element {
   useEffect(() => replay.pause, []);
   const { moves = [], answer } = doc.value;
@@ -138,11 +149,7 @@ export function SolvePanel(): JSX.Element {
       {moves.length === 0 && !answer && !search.value && !fault.value && <Welcome />}
       {moves.length > 0 && <MoveList playback={replay} label={t.solution} contest={isContest} />}
       <OtherAnswer />
-      {playable && (
-        <Button icon={icons.play} onClick={playFromHere}>
-          {moves.length > 0 ? t.playFromHere : t.playThis}
-        </Button>
-      )}
+      {playable && <PlayButton />}
       {isContest && <ContestOutput />}
       <RulesButton />
     </div>

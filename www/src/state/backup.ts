@@ -11,11 +11,14 @@ const FILE = { format: "mayan-boards", version: 1 } as const;
 /** Joins what is stored here with what a file holds. Nothing means that they cannot be joined. */
 type Merge = (here: unknown, filed: unknown) => unknown;
 
-function lists(identity: (item: unknown) => unknown): Merge {
+/** An item is here already if any one of its identities is. */
+function lists(...identities: ((item: unknown) => unknown)[]): Merge {
   return (here, filed) => {
     if (!Array.isArray(here) || !Array.isArray(filed)) return undefined;
-    const known = new Set(here.map(identity));
-    return [...here, ...filed.filter((item) => !known.has(identity(item)))];
+    const known = identities.map((identity) => new Set(here.map(identity)));
+    const isKnown = (item: unknown): boolean =>
+      identities.some((identity, index) => known[index]?.has(identity(item)));
+    return [...here, ...filed.filter((item) => !isKnown(item))];
   };
 }
 
@@ -37,13 +40,15 @@ function single(isEmpty: (data: unknown) => boolean): Merge {
     isEmpty(here) || JSON.stringify(here) === JSON.stringify(filed) ? filed : undefined;
 }
 
+const idOf = (item: unknown): unknown => Object(item).id;
+
 /** The stored keys that a backup holds besides the boards. Their own stores check their data. */
 const MERGES = {
   "play.progress": bestResults,
-  "play.packs": lists((item) => JSON.stringify(Object(item).pack)),
+  "play.packs": lists(idOf, (item) => JSON.stringify(Object(item).pack)),
   "play.games": lists((item) => Object(item).key),
   "play.seen": lists((item) => item),
-  "play.drafts": lists((item) => Object(item).id),
+  "play.drafts": lists(idOf),
   "play.draft": single((draft) => !Object(draft).levels?.length),
   "contest.program": single((text) => !text),
 } satisfies Record<string, Merge>;

@@ -32,17 +32,21 @@ const readSaved: Reader<SavedBoard> = (data, skipped) => {
 
 export const boards = stored<SavedBoard[]>("boards", [], listOf(readSaved));
 
-/** The saved board that the open one came from, or was last saved as. */
-export const savedVersion = computed(() => boards.value.find(({ id }) => id === doc.value.savedAs));
+/** The saved board that the open one came from or was last saved as, or else one just like it. */
+export const savedVersion = computed(() => {
+  const { savedAs, title, draft } = doc.value;
+  const isAlike = (board: SavedBoard): boolean =>
+    (title === undefined || title === board.name) && sameDraft(board.draft, draft);
+  return boards.value.find(({ id }) => id === savedAs) ?? boards.value.find(isAlike);
+});
 
-/** Whether saving the open board would change nothing. */
+/** Whether saving the open board would add nothing. */
 export const isSaved = computed(() => {
   const saved = savedVersion.value;
-  return (
-    saved !== undefined &&
-    sameWork(saved, doc.value) &&
-    saved.answer?.finished === doc.value.answer?.finished
-  );
+  const open = doc.value;
+  if (!saved) return false;
+  if (!open.moves && !open.answer) return sameDraft(saved.draft, open.draft);
+  return sameWork(saved, open) && saved.answer?.finished === open.answer?.finished;
 });
 
 /** Adds those that the list lacks. Says how many that was, and whether the browser kept them. */
@@ -67,7 +71,10 @@ export function putBoard(board: SavedBoard, place = Number.POSITIVE_INFINITY): b
 
 /** Saves the open board under an id, which names it too. Says whether the browser kept it. */
 export function saveOpenBoard(name: string, id = newId()): boolean {
-  const kept = putBoard({ id, name, ...workOf(doc.peek()) });
+  // Opened again from a link or a file, a board lacks the answer that it was saved with.
+  const saved = savedVersion.peek();
+  const fullest = saved?.id === id && isSaved.peek() ? saved : doc.peek();
+  const kept = putBoard({ id, name, ...workOf(fullest) });
   amend({ title: name, savedAs: id });
   return kept;
 }

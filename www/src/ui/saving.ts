@@ -1,7 +1,7 @@
 // Saving the open board, and saying truly what became of it.
 
 import { sameWork } from "../model/work";
-import { boards, putBoard, savedVersion, saveOpenBoard } from "../state/boards";
+import { boards, isSaved, putBoard, savedVersion, saveOpenBoard } from "../state/boards";
 import { doc } from "../state/document";
 import { showDialog } from "./dialog-registry";
 import { type Action, toast } from "./notices";
@@ -53,7 +53,7 @@ export function save(): void {
     saveAsNew(suggestedName());
     return;
   }
-  const changed = !sameWork(old, doc.peek());
+  const changed = !isSaved.peek() && !sameWork(old, doc.peek());
   const kept = saveOpenBoard(old.name, old.id);
   if (changed)
     reportSaving(kept, t.updated(old.name), { label: ui.undo, run: () => putBoard(old) });

@@ -10,6 +10,7 @@ import { draft, puzzle as openPuzzle } from "../../state/document";
 import { Button } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/fields";
 import { RouteLink } from "../../ui/RouteLink";
+import { Board } from "./Board";
 import { Chart } from "./Chart";
 import { SOUND_IDEAS } from "./counting";
 import { t } from "./strings";
@@ -101,6 +102,13 @@ export function Search(): JSX.Element {
               <Button class="small" onClick={tempt}>
                 {t.tempt}
               </Button>
+              {/* The search's own board is a screen or more away. */}
+              {source === "tempting" && ideas.equalSwaps && (
+                <figure class="learn-tempting">
+                  <Board mode="still" puzzle={puzzle} />
+                  <figcaption>{t.tempted}</figcaption>
+                </figure>
+              )}
             </div>
           </div>
           {puzzle && (

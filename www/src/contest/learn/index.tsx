@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { pitfalls } from "#internal";
 import { visit } from "../../state/navigation";
 import { RouteLink } from "../../ui/RouteLink";
+import { showTask } from "../task";
 import "./learn.css";
 import { Pitfalls } from "./Pitfalls";
 import { Rules } from "./Rules";
@@ -41,7 +42,11 @@ export default function Lesson(): JSX.Element {
         <Pitfalls />
       </section>
       <div class="row">
-        <RouteLink class="button primary" to={{ page: "contest" }}>
+        <RouteLink
+          class="button primary"
+          to={{ page: "contest" }}
+          onFollow={() => showTask("test")}
+        >
           {t.toTests}
         </RouteLink>
       </div>

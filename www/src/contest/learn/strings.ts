@@ -106,6 +106,8 @@ export const t = defineStrings(
       ] as Entry,
     },
     tempt: "Show a board where the answer changes",
+    tempted:
+      "With n = 2, the answer begins with an equal swap. The search above now skips it, and prints -1.",
     visited: "Positions visited",
     chartNote: (most: string) =>
       `Counted on this device, for the board above. The scale is logarithmic, and a count stops at ${most}.`,
@@ -205,6 +207,7 @@ export const t = defineStrings(
       ],
     },
     tempt: "看一个答案因此改变的棋盘",
+    tempted: "n = 2 时，答案的第一步是同色交换。上面的搜索现在会跳过它，于是输出 -1。",
     visited: "访问的局面数",
     chartNote: (most) => `在本机对上面的棋盘实时统计。横轴是对数刻度，数到 ${most} 为止。`,
     on: "开",

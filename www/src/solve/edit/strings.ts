@@ -29,11 +29,11 @@ export const t = defineStrings(
     placed: (name: string, place: string) => `${name} at ${place}`,
     blocks: (count: number) => plural(count, "block"),
     tooFew: (name: string, count: number) => `Only ${count} of ${name}`,
-    checking: "Checking…",
+    checking: "Searching…",
     solvableIn: (count: number, proven: boolean) =>
       `Solvable in ${count}${proven ? "" : " or fewer"}`,
     overLimit: ", over the limit",
-    unsolvable: "Not solvable",
+    unsolvable: "No solution",
     needsAtLeast: (count: number) => `Needs ${count} or more`,
     liveCheck: "Search as I edit",
     mirror: "Mirror",

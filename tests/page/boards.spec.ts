@@ -85,9 +85,13 @@ test("two tabs keep their own boards, and share one list", async ({ page, contex
   await expect(saved(other)).toHaveCount(2);
 
   // The other tab's unsaved work outlives that tab.
+  const unsaved = ["11..4", ...SAMPLE_ROWS.slice(1)];
+  await other.keyboard.press("Escape");
+  await cell(other, 0, 3).click();
+  await expectBoard(other, unsaved);
   await other.close();
   await page.getByRole("list", { name: "Recent" }).getByRole("button").first().click();
-  await expectBoard(page, [".1..4", ...SAMPLE_ROWS.slice(1)]);
+  await expectBoard(page, unsaved);
 });
 
 test("a board that Clear or Random replaced is still there after a reload", async ({ page }) => {

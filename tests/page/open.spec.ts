@@ -247,3 +247,16 @@ test("a visit that began in Play takes pasted text, and explains it in Chinese",
   await expectBoard(page, SAMPLE_ROWS);
   await expect(button(page, "求解")).toBeVisible();
 });
+
+test("an error in Open leaves its button where it was, on the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page);
+  await button(page, "Open").click();
+  await page.getByRole("textbox").fill("ab\n?!");
+  const read = button(page, "Read the text");
+  await read.scrollIntoViewIfNeeded();
+  const before = await read.boundingBox();
+  await read.click();
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  expect(await read.boundingBox()).toEqual(before);
+});

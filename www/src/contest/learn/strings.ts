@@ -114,7 +114,7 @@ export const t = defineStrings(
     on: "on",
     off: "off",
     cutShort: "or more: cut short",
-    wrongAnswer: "wrong answer",
+    wrongAnswer: "(wrong answer)",
     ourSolver: "Our solver",
     solverNote:
       "Our solver uses these ideas with stronger bounds. It also rules out most moves without playing them, so those make no position.",
@@ -213,7 +213,7 @@ export const t = defineStrings(
     on: "开",
     off: "关",
     cutShort: "以上（未数完）",
-    wrongAnswer: "答案错误",
+    wrongAnswer: "（答案错误）",
     ourSolver: "本站求解器",
     solverNote:
       "本站求解器用的是同样的思路和更强的下界。它不必实际走子就能排除大多数移动，这些不计入局面数。",

@@ -109,7 +109,14 @@ export default function OpenDialog({ text, error: first, onClose }: Props): JSX.
         </Button>
       )}
       <form class="stack" onSubmit={open}>
-        <p class="muted">{t.accepted}</p>
+        <div class="open-words">
+          <p class="muted">{t.accepted}</p>
+          {error !== undefined && (
+            <p class="note bad" role="alert">
+              {errorText(error)}
+            </p>
+          )}
+        </div>
         <textarea
           ref={field}
           class="mono"
@@ -129,11 +136,6 @@ export default function OpenDialog({ text, error: first, onClose }: Props): JSX.
             event.key === "Enter" && (event.ctrlKey || event.metaKey) && open(event)
           }
         />
-        {error !== undefined && (
-          <p class="note bad" role="alert">
-            {errorText(error)}
-          </p>
-        )}
         <div class="open-pair">
           <Override
             label={t.format}

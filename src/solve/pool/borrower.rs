@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::NODES_PER_FAILURE;
 use super::message::{lists, part_from_words, push_list, result_to_words};
@@ -6,10 +7,13 @@ use crate::rules::Puzzle;
 use crate::solve::bits::Setup;
 use crate::solve::proof::{Prover, Task, Verdict};
 
-/// It holds about this much work, so as not to run dry while it waits for a reply. More would
-/// leave it with a backlog at the end of a depth, when the others have nothing to do.
-const NODES_IN_HAND: u64 = 6000;
-const MOST_IN_HAND: u64 = 256;
+/// It holds enough work not to run dry while it waits for a reply, which takes longer in some
+/// engines than in others. More would leave it with a backlog at the end of a depth.
+const NODES_IN_HAND: RangeInclusive<u64> = 4000..=64_000;
+/// That amount grows by this share of itself when it has run dry, and otherwise shrinks by that.
+const GROWTH: u64 = 8;
+const DECAY: u64 = 16;
+const MOST_PARTS_IN_HAND: u64 = 256;
 /// The size of a part is averaged over about this many.
 const PARTS_AVERAGED: u64 = 16;
 /// Its table can grow after so many nodes.
@@ -23,6 +27,7 @@ pub struct Borrower {
     current: Option<(u32, u64)>,
     waiting: VecDeque<Task>,
     usual_nodes: u64,
+    nodes_in_hand: u64,
     /// These two are since its last news.
     results: Vec<u32>,
     nodes: u64,
@@ -37,7 +42,8 @@ impl Borrower {
             setup,
             current: None,
             waiting: VecDeque::new(),
-            usual_nodes: NODES_IN_HAND / 4,
+            usual_nodes: *NODES_IN_HAND.start(),
+            nodes_in_hand: *NODES_IN_HAND.start(),
             results: Vec::new(),
             nodes: 0,
         }
@@ -76,7 +82,7 @@ impl Borrower {
     /// The message for the lender. The next one is due only after its reply.
     pub fn news(&mut self) -> Vec<u32> {
         let size = self.usual_nodes.max(self.current.map_or(0, |(_, nodes)| nodes));
-        let enough = (NODES_IN_HAND / size.max(1)).clamp(1, MOST_IN_HAND) as usize;
+        let enough = (self.nodes_in_hand / size.max(1)).clamp(1, MOST_PARTS_IN_HAND) as usize;
         let held = self.waiting.len() + usize::from(self.current.is_some());
         let nodes = std::mem::take(&mut self.nodes);
         let mut news = Vec::new();
@@ -88,12 +94,23 @@ impl Borrower {
 
     /// Takes in the lender's reply. Returns whether it now has work.
     pub fn receive(&mut self, reply: &[u32]) -> bool {
+        let ran_dry = !self.has_work();
         let mut reply = lists(reply);
         let over = reply.next().unwrap_or_default();
         self.current.take_if(|(id, _)| over.contains(id));
         self.waiting.retain(|part| !over.contains(&part.id));
         self.prover.hear(reply.next().unwrap_or_default());
         self.waiting.extend(reply.filter_map(part_from_words));
+        // With no work to be had, running dry says nothing about how long a reply takes.
+        if self.has_work() {
+            let nodes = self.nodes_in_hand;
+            let nodes = if ran_dry { nodes + nodes / GROWTH } else { nodes - nodes / DECAY };
+            self.nodes_in_hand = nodes.clamp(*NODES_IN_HAND.start(), *NODES_IN_HAND.end());
+        }
+        self.has_work()
+    }
+
+    fn has_work(&self) -> bool {
         self.current.is_some() || !self.waiting.is_empty()
     }
 }

@@ -23,4 +23,4 @@ pub use message::{lists, push_list};
 
 /// A worker tells the others of one failure for so many of its nodes. Telling of more saves few
 /// nodes, and each takes time in every other worker.
-const NODES_PER_FAILURE: u64 = 16;
+const NODES_PER_FAILURE: u64 = 5;

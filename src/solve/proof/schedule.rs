@@ -38,7 +38,9 @@ pub struct Schedule {
     limit: u32,
     /// Cuts each depth into parts. Without one, a depth is a single task.
     splitter: Option<Box<dyn Walker>>,
-    /// Where the present depth is cut; none until it has begun.
+    /// The depth whose tasks are being handed out: the present one, or the next.
+    cut_depth: u32,
+    /// Where that depth is cut; none until it has begun.
     plies: Option<u32>,
     /// Whether its last task has been handed out.
     exhausted: bool,
@@ -66,6 +68,7 @@ impl Schedule {
             limit: limit.unwrap_or(MAX_MOVES as u32),
             splitter: None,
             helpers: 0,
+            cut_depth: depth,
             plies: None,
             exhausted: false,
             last_id: 0,
@@ -115,10 +118,13 @@ impl Schedule {
                 }
                 self.exhausted = true;
             }
-            if !self.running.is_empty() {
-                break;
+            self.end_depths();
+            if self.exhausted {
+                if !self.may_go_ahead() {
+                    break;
+                }
+                self.cut_next_depth();
             }
-            self.end_depth();
         }
         None
     }
@@ -128,10 +134,12 @@ impl Schedule {
         self.progress.nodes >= FIRST_LOAN
     }
 
-    /// Whether the present depth is undecided, and none of its tasks is left to hand out.
+    /// Whether tasks are undecided, and no other can be handed out until they are.
     pub fn is_all_out(&self) -> bool {
         let is_released = |task: &Task| self.released.contains(&task.id);
-        self.exhausted && !self.running.is_empty() && !self.running.iter().any(is_released)
+        let has_more =
+            !self.exhausted || self.may_go_ahead() || self.running.iter().any(is_released);
+        !has_more && !self.running.is_empty()
     }
 
     /// The next task. When all are handed out, a thread gets a second copy of the earliest
@@ -167,10 +175,11 @@ impl Schedule {
                 (self.found, self.exhausted) = (Some(line), true);
             }
         }
+        self.end_depths();
     }
 
     fn next_task(&mut self) -> Option<Task> {
-        let whole = Task { left: self.progress.depth, ..Task::default() };
+        let whole = Task { left: self.cut_depth, ..Task::default() };
         let is_large = self.helpers > FEW_HELPERS || self.progress.last_costs[0] > FEW_NODES;
         let (first, most) = (self.plies.is_none(), if is_large { 3 } else { 2 });
         let plies = *self.plies.get_or_insert(whole.left.saturating_sub(SMALLEST_PART).min(most));
@@ -183,15 +192,40 @@ impl Schedule {
         splitter.split(plies as usize)
     }
 
-    fn end_depth(&mut self) {
-        let progress = &mut self.progress;
-        if self.found.is_some() || self.limit == progress.depth {
-            progress.outcome = Some(self.found.take());
-            return;
-        }
-        progress.depth += 1;
-        progress.last_costs = [progress.nodes - self.nodes_before_depth, progress.last_costs[0]];
-        self.nodes_before_depth = progress.nodes;
+    /// Whether the next depth may begin beside the last tasks of the present one, so that no worker
+    /// waits for them. Threads may not do so, since what it proves assumes that those tasks fail.
+    fn may_go_ahead(&self) -> bool {
+        let is_next = self.cut_depth == self.progress.depth && self.cut_depth < self.limit;
+        self.is_lending() && self.found.is_none() && is_next
+    }
+
+    fn cut_next_depth(&mut self) {
+        self.cut_depth += 1;
         (self.plies, self.exhausted) = (None, false);
+    }
+
+    /// Moves past each depth whose tasks have all been handed out and decided.
+    fn end_depths(&mut self) {
+        while !self.is_over() {
+            let depth = self.progress.depth;
+            let is_open = |task: &Task| task.line.len() as u32 + task.left == depth;
+            let is_cut = self.exhausted || self.cut_depth > depth;
+            if !is_cut || self.running.first().is_some_and(is_open) {
+                return;
+            }
+            let progress = &mut self.progress;
+            let is_found = self.found.as_ref().is_some_and(|line| line.len() as u32 <= depth);
+            if is_found || self.limit == depth {
+                progress.outcome = Some(self.found.take());
+                return;
+            }
+            progress.depth += 1;
+            progress.last_costs =
+                [progress.nodes - self.nodes_before_depth, progress.last_costs[0]];
+            self.nodes_before_depth = progress.nodes;
+            if self.cut_depth == depth {
+                self.cut_next_depth();
+            }
+        }
     }
 }

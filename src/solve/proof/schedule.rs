@@ -189,7 +189,7 @@ impl Schedule {
         if first {
             splitter.start(&self.setup, &whole);
         }
-        splitter.split(plies as usize)
+        splitter.split(plies as usize, self.helpers == 0)
     }
 
     /// Whether the next depth may begin beside the last tasks of the present one, so that no worker

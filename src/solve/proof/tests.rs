@@ -126,7 +126,7 @@ fn a_part_is_handed_out_with_only_true_swaps_asleep() {
         let setup = Setup::new(&puzzle.unwrap(), None);
         let mut splitter = walker(Kind::Large, &setup);
         splitter.start(&setup, &Task { left: 20, ..Task::default() });
-        while let Some(Task { line, asleep, .. }) = splitter.split(2) {
+        while let Some(Task { line, asleep, .. }) = splitter.split(2, false) {
             let edges = line.into_iter().map(Edge::of::<u128>);
             let position = edges.fold(Position::<Large>::new(&setup), Position::play);
             let others = position.drops(&setup) | position.equal_swaps(&setup);

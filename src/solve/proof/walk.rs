@@ -40,8 +40,9 @@ pub trait Walker: Send {
     /// Goes on for about `budget` nodes, and returns how many it took.
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict);
     /// Instead of walking the tree, hands out its next part that begins `plies` moves in.
-    /// The task must have more moves than that.
-    fn split(&mut self, plies: usize) -> Option<Task>;
+    /// The task must have more moves than that. If its parts are searched `assuming` that all
+    /// earlier ones fail, fewer parts and moves need to be tried.
+    fn split(&mut self, plies: usize, assuming: bool) -> Option<Task>;
 }
 
 /// A walker for all puzzles of this kind and width.
@@ -164,12 +165,16 @@ impl<L: Bounded> Walker for Walk<L> {
     }
 
     #[cold]
-    fn split(&mut self, plies: usize) -> Option<Task> {
+    fn split(&mut self, plies: usize, assuming: bool) -> Option<Task> {
         while self.ply < plies || self.batches[self.ply].is_spent() {
             if self.batches[self.ply].is_spent() {
                 self.ply = self.ply.checked_sub(1)?;
             } else {
                 self.descend();
+                if assuming {
+                    let left = self.left - self.ply as u32;
+                    self.batches[self.ply].sift(left, &Table::default(), &mut self.recent);
+                }
             }
         }
         let batch = &mut self.batches[plies];
@@ -181,7 +186,8 @@ impl<L: Bounded> Walker for Walk<L> {
         let edges = crossed.fold(Edges::<L::Word>::default(), |all, edge| all | edge);
         // An equal swap or a drop may sleep on account of another edge that leads to the same
         // position, which `edges` would not show.
-        let asleep = asleep & position.swaps(&self.setup) & !position.equal_swaps(&self.setup);
+        let plain_swaps = position.swaps(&self.setup) & !position.equal_swaps(&self.setup);
+        let asleep = if assuming { asleep } else { asleep & plain_swaps };
         Some(Task {
             id: 0,
             line,

@@ -208,6 +208,16 @@ fn a_deadlock_is_seen_long_before_the_positions_run_out() {
 }
 
 #[test]
+fn colours_that_wait_for_each_other_are_seen_to_be_dead() {
+    // Colour 1 can clear as a column, and frees one cell of the floor. The others have two blocks
+    // each on the floor, so they need a row there, and two more cells for it.
+    let board = contest_board([&[2, 1, 3], &[3, 2, 1], &[1, 3, 2], &[2], &[3]]);
+    let setup = bits::Setup::new(&unlimited(board), None);
+    assert!(!bound::some_order_clears(&bits::Position::<bits::Large>::new(&setup), &setup));
+    assert_eq!(solve(&unlimited(board)).reason, Some(Reason::NeverClears));
+}
+
+#[test]
 fn an_exact_answer_may_take_the_highest_limit() {
     let board = contest_board([&[1, 2], &[2, 1], &[1], &[], &[2]]);
     let puzzle = puzzle(board, Rules::default(), Goal::Exact, 99);
@@ -275,7 +285,7 @@ fn node_counts_stay() {
         nodes((7, 9), 16, 3, true, Goal::Shortest, 6),
         nodes((6, 12), 66, 6, false, Goal::Shortest, 4),
     ];
-    assert_eq!(counts, [66541, 65968, 156385, 16846, 13770, 28535]);
+    assert_eq!(counts, [66541, 65968, 156416, 16853, 13770, 28535]);
 }
 
 /// The same for the hunt: the moves that it needs on crowded boards, within a number of nodes.

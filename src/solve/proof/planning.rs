@@ -1,5 +1,5 @@
-//! Asks for plans where that pays. On boards of small colours they rule out most nodes; on others
-//! almost none, and asking costs as much as expanding two or three.
+//! Asks for plans where that pays. Where all colours are small they rule out most nodes, elsewhere
+//! almost none; and asking costs as much as expanding two or three.
 
 use super::node::Node;
 use crate::solve::bits::Setup;
@@ -41,9 +41,9 @@ impl Planning {
                 return true;
             }
             let keeps = planner.has_plan(&node.position, setup, slack);
-            // With no slack, expanding a node is cheaper than asking. The tree under it more than
+            // With no slack, the tree under a node costs about a fifth as much as asking. It
             // doubles with each shift of slack.
-            let saved = if keeps { 0 } else { (PRICE / 3) << class };
+            let saved = if keeps { 0 } else { (PRICE / 5) << class };
             *credit = (*credit + saved - PRICE).min(MOST_CREDIT);
             keeps
         });

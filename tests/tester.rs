@@ -144,6 +144,15 @@ fn an_unknown_bug_is_described_by_what_its_failures_share() {
 }
 
 #[test]
+fn a_bug_is_not_named_if_some_runs_lack_it() {
+    let report = test(40, |puzzle| match puzzle.limit().unwrap().get() {
+        2 => right(puzzle),
+        _ => with(&[Bug::CountsFromOne], puzzle),
+    });
+    assert_eq!(causes(&report), [None]);
+}
+
+#[test]
 fn a_crash_on_a_full_column_is_named() {
     let (report, _) = test_runs(40, |puzzle| {
         let is_full = puzzle.board().columns()[4].len() == 7;

@@ -37,6 +37,7 @@ pub enum Flaw {
     KeepsColour(u8),
     StaysInAir(Cell),
     FallsAtMost(usize),
+    FallsAtMostAfterClear(usize),
     /// A cascade ends once a fall changes nothing outside this column, or below this row.
     OverlooksFallInColumn(usize),
     OverlooksFallFromRow(usize),
@@ -56,6 +57,8 @@ pub enum Flaw {
     /// Blocks that are left only in this column count as an empty board. With the flag, it has first
     /// given up on any colour of one or two blocks.
     OverlooksColumn(usize, bool),
+    /// Blocks of this colour are not counted, so they may be left over.
+    OverlooksColour(u8),
     /// A run goes on past the end of this line into the next, as in a flat array. With the flag, only
     /// a run that is three long already does.
     WrapsAround(Axis, usize, bool),
@@ -102,7 +105,8 @@ impl Flaw {
         all.extend((1..=3).map(RunsPerRound));
         all.extend((1..=9).map(RoundsPerMove));
         all.extend((1..=10).map(KeepsColour));
-        all.extend((1..=5).map(FallsAtMost));
+        all.extend((2..=10).map(OverlooksColour));
+        all.extend((1..=5).flat_map(|rows| [FallsAtMost(rows), FallsAtMostAfterClear(rows)]));
         all.extend((1..=2).map(GapsPerFall));
         all.extend((0..5).map(OverlooksFallInColumn));
         all.extend((1..=5).map(OverlooksFallFromRow));
@@ -124,6 +128,7 @@ impl Flaw {
         matches!(
             self,
             OverlooksColumn(..)
+                | OverlooksColour(_)
                 | NeverRestores(_)
                 | StaysMarked(_)
                 | KeyOmitsColumn(_)

@@ -1,6 +1,7 @@
 //! Chooses the tester's stored inputs. Each call takes minutes.
 //!
-//! - `cargo run --release --example cover` improves `src/tester/coverage.txt`. A seed may follow.
+//! - `cargo run --release --example cover` improves `src/tester/coverage.txt`. A seed may
+//!   follow; each new one has a chance to cover more.
 //! - `cargo run --release --example cover contest` writes `src/tester/contest.txt`.
 //!
 //! An input covers a flaw if a solution with just that flaw prints something else on it. That is
@@ -15,13 +16,13 @@ mod search;
 use std::{env, fs, io};
 
 use fastrand::Rng;
-use mayan::rules::{Move, Puzzle};
+use mayan::rules::{Limit, Move, Puzzle};
 use mayan::tester::{BoardSpec, Grower, Inputs, Purpose, Settings, contest_input};
 
 use self::flaw::Flaw;
 use self::search::Search;
 
-const CANDIDATES: usize = 120_000;
+const CANDIDATES: usize = 20_000;
 /// The first candidates are of every kind. The flaws left after them need crowded boards and luck,
 /// so the rest have one or two moves, which is quick.
 const VARIED_CANDIDATES: usize = 3_000;
@@ -90,7 +91,8 @@ fn collect(flaws: &[Flaw], seed: u64) -> Vec<Case> {
             candidates(&mut grower, &mut rng, is_varied).into_iter().flatten().filter_map(Case::new)
         {
             // A search of one move is quick enough to try for every flaw.
-            let is_quick = case.right.len() == 1 && index % 4 == 0 || is_varied && index % 8 == 0;
+            let is_quick = case.right.len() == 1 && index % 4 == 0
+                || is_varied && (index % 8 == 0 || case.puzzle.limit() == Limit::new(1).ok());
             let mut is_useful = false;
             for (flaw, missing) in &mut wanted {
                 if (is_quick || !flaw.acts_off_the_answer()) && case.covers(*flaw) {
@@ -122,10 +124,13 @@ fn candidates(grower: &mut Grower, rng: &mut Rng, is_varied: bool) -> [Option<Pu
     }
     let moves = moves + u8::from(is_varied && moves < 3 && rng.u8(..4) == 0);
     let mut columns = puzzle.board().columns();
-    // A column of two new colours that stays to the end, and yet has three blocks of each.
+    // A column of two new colours that stays to the end, and yet has three blocks of each;
+    // or else one block of a new colour.
     let last = columns.concat().into_iter().max().unwrap_or(0);
     if is_varied && moves < 4 && columns[0].is_empty() && rng.bool() {
         columns[0] = [1, 1, 2, 2, 1, 2].map(|colour| last + colour).to_vec();
+    } else if is_varied && rng.u8(..4) == 0 {
+        columns[rng.usize(..5)].push(last + 1);
     }
     [(); 2].map(|()| {
         columns.reverse();

@@ -21,10 +21,10 @@ impl Physics {
     /// Lets the board come to rest. Returns whether anything cleared.
     pub fn settle(&mut self, board: &mut Board) -> bool {
         let mut rounds = 0;
-        self.fall(board);
+        self.fall(board, false);
         while self.flaw != Flaw::RoundsPerMove(rounds) && self.clear(board) {
             let before = *board;
-            self.fall(board);
+            self.fall(board, true);
             rounds += 1;
             let seems_still = |x: usize| match self.flaw {
                 Flaw::OverlooksFallInColumn(own) => x == own || board[x] == before[x],
@@ -38,7 +38,7 @@ impl Physics {
         rounds > 0
     }
 
-    fn fall(&self, board: &mut Board) {
+    fn fall(&self, board: &mut Board, after_clear: bool) {
         for (x, column) in board.iter_mut().enumerate() {
             let (mut floor, mut gaps, mut in_gap) = (0, 0, false);
             for y in 0..7 {
@@ -49,6 +49,9 @@ impl Physics {
                     floor = match self.flaw {
                         Flaw::StaysInAir(cell) if cell == (x, y) => y,
                         Flaw::FallsAtMost(rows) => floor.max(y.saturating_sub(rows)),
+                        Flaw::FallsAtMostAfterClear(rows) if after_clear => {
+                            floor.max(y.saturating_sub(rows))
+                        }
                         Flaw::GapsPerFall(most) if gaps > most => y,
                         _ => floor,
                     };

@@ -106,6 +106,9 @@ impl Search {
     fn gives_up(&self) -> bool {
         let mut counts = [0; 11];
         self.board.iter().flatten().for_each(|&colour| counts[usize::from(colour)] += 1);
+        if let Flaw::OverlooksColour(colour) = self.flaw {
+            counts[usize::from(colour)] = 0;
+        }
         let idle = self.cleared.iter().rev().take_while(|&&cleared| !cleared).count();
         counts[1..]
             .iter()
@@ -132,6 +135,9 @@ impl Search {
         let is_empty = |x: usize| match self.flaw {
             Flaw::OverlooksColumn(own, counts_first) if own == x => {
                 !counts_first || !self.gives_up()
+            }
+            Flaw::OverlooksColour(own) => {
+                self.board[x].iter().all(|&colour| colour == 0 || colour == own)
             }
             _ => self.board[x] == [0; 7],
         };

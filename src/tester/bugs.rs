@@ -11,6 +11,7 @@ const MOST_BUGS: usize = 5;
 /// A bug must account for this many more runs for each that it stops accounting for. It is not
 /// ruled out at once, since a second bug can cancel it on some inputs.
 const GAINS_PER_LOSS: usize = 3;
+const MATCHES_PER_EXCEPTION: usize = 10;
 
 /// Whether these runs give no reason to look for the bugs again.
 pub(super) fn account_for(bugs: &[Bug], records: &[Record]) -> bool {
@@ -64,21 +65,27 @@ fn best_addition(bugs: &[Bug], runs: &[&Record]) -> Option<Bug> {
     best
 }
 
-/// Whether the runs speak for this one of the bugs, and none speaks against it.
+/// Whether the runs speak for this one of the bugs, and none contradicts it.
 fn is_proven(bug: Bug, bugs: &[Bug], runs: &[&Record]) -> bool {
     let others = without(bugs, bug);
     // Each counts runs that answer `-1` first, then runs that print moves.
     let (mut explained, mut unexplained) = ([0, 0], [0, 0]);
+    let mut against = 0;
     for run in runs {
         let printed_moves =
             run.reading.as_ref().is_some_and(|read| read.output != Output::NoAnswer);
         match (run.fits(bugs), run.fits(&others)) {
             (true, true) => {}
             (true, false) => explained[usize::from(printed_moves)] += 1,
-            (false, true) => return false,
-            (false, false) if run.is_right() && !run.fits(&[bug]) => return false,
+            (false, true) => against += 1,
+            (false, false) if run.is_right() && !run.fits(&[bug]) => against += 1,
             (false, false) => unexplained[usize::from(printed_moves)] += 1,
         }
+    }
+    // A run that lacks the bug's effect contradicts it, unless an unknown fault may have undone that
+    // effect: there has to be one, and such runs have to be rare beside the outputs that match.
+    if against > unexplained[0] + unexplained[1] || against * MATCHES_PER_EXCEPTION > explained[1] {
+        return false;
     }
     // The very same wrong moves are no coincidence. A `-1` can be, if some unknown fault gives it
     // on many other inputs too.

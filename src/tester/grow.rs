@@ -92,7 +92,7 @@ impl Grower {
         (0..TRIES).find_map(|_| self.take_back_move(position).filter(is_at_rest))
     }
 
-    /// Pushes a row, a column or a cross in among the blocks, so that it alone is about to clear.
+    /// Pushes a row, a column or a cross in among the blocks, so that it is about to clear.
     fn insert_run(&mut self, after: Position, spec: BoardSpec) -> Option<Position> {
         let rng = &mut self.rng;
         // The first runs take a colour each, so that all the colours are used.
@@ -116,7 +116,10 @@ impl Grower {
                 (y <= height && height < ROWS).then(|| before.insert(Cell { x, y }, colour))?;
             }
         }
-        (count(&before) <= spec.blocks && before.after_one_round() == after).then_some(before)
+        // It may also leave the next round's runs whole, so that they all clear at once.
+        let next = before.after_one_round();
+        let fits = next == after || next == after.after_one_round() && rng.one_in(8);
+        (fits && count(&before) <= spec.blocks).then_some(before)
     }
 
     /// Undoes a swap, or lifts the top block of a column back into the side of its neighbour.

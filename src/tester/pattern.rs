@@ -51,13 +51,15 @@ impl Pattern {
         let (mut best, mut best_bits) = (Self::default(), LEAST_BITS);
         let mut consider = |features: &[Feature]| {
             let (failures, passes) = (failed.having(features), passed.having(features));
-            let is_true = passes == 0.0 && is_common(features) || failures == all_failed;
+            // "Only when" says little of something that most passed runs have too.
+            let is_telling = passes == 0.0 && is_common(features)
+                || failures == all_failed && 2.0 * passes < all_passed;
             let lift = failures / (failures + passes) * (all_failed + all_passed) / all_failed;
             let mut bits = failures * lift.log2();
             if features.len() > 1 {
                 bits = bits * (1.0 - PAIR_SHARE) - PAIR_BITS;
             }
-            if is_true && bits > best_bits {
+            if is_telling && bits > best_bits {
                 (best, best_bits) =
                     (Self { features: features.to_vec(), always: passes == 0.0 }, bits);
             }

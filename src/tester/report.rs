@@ -200,12 +200,17 @@ impl Fault {
         let text = answer.map_or_else(|| record.run.output.clone(), |read| read.output.to_string());
         let (verdict, moves) = Verdict::of(&case.puzzle, &text, &case.answer);
         let expected_moves = case.right.moves().to_vec();
+        // What is too slow for a small input is the cause of a time-out on a large one too.
+        let costs_points = |other: &Record| {
+            let both_time_out = record.outcome == Outcome::TimeLimit && other.is_in(Group::Slow);
+            other.purpose == Some(Purpose::Contest) && (other.is_in(group) || both_time_out)
+        };
         let is_about_files = cause == Some(Cause::Symptom(Symptom::OtherFile));
         Some(Self {
             outcome: record.outcome,
             run,
             failed: members().filter(|record| record.purpose.is_some()).count(),
-            costs_points: members().any(|record| record.purpose == Some(Purpose::Contest)),
+            costs_points: records.iter().any(costs_points),
             cause,
             features: pattern.features,
             always: pattern.always,

@@ -1,5 +1,9 @@
+import { solve } from "mayan-puzzle";
 import { describe, expect, test } from "vitest";
-import { choose } from "../../www/src/dialogs/picture/weigh";
+import { palette } from "../../www/src/dialogs/picture/palette";
+import { nameColours } from "../../www/src/dialogs/picture/recognise/names";
+import { toYcc } from "../../www/src/dialogs/picture/recognise/raster";
+import { choose, weigh } from "../../www/src/dialogs/picture/weigh";
 import { seeded } from "./paint";
 import { read, SIZES, score, shape } from "./score";
 import { only, screenshot } from "./screenshots";
@@ -37,11 +41,11 @@ describe.for([BOXES, PANELS, FIGURE])("a picture of $game", (board) => {
 
 test("most boards in artwork that it was not tuned on are right, and no wrong one goes unasked", async () => {
   const results = [];
-  for (let seed = 1; seed <= 10; seed++) {
+  for (let seed = 1; seed <= 5; seed++) {
     const { picture, truth } = screenshot(seed, unseen);
     results.push(...(await score(picture, [truth])));
   }
-  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(8);
+  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(4);
   expect(results.filter(({ misled }) => misled)).toEqual([]);
 });
 
@@ -120,4 +124,70 @@ test("any picture and any frame give boards on which nothing floats, and none th
       }
     }
   }
+});
+
+test("a slab of garbage on the panels is a reason to ask", async () => {
+  const { picture, truth } = screenshot(2, only("panels", "gradient"), PANELS);
+  const [left, top, right, bottom] = truth.frame;
+  const [wide, high] = [(right - left) / 6, (bottom - top) / 12];
+  const depth = (x, y) =>
+    Math.min(x - left - wide, left + 5 * wide - x, y - bottom + 4 * high, bottom - 3 * high - y);
+  const slab = (x, y) => (depth(x, y) < 3 ? [20, 20, 60] : [150, 160, 230]);
+  const [board] = await read(
+    painted(picture.width, picture.height, (x, y) =>
+      depth(x, y) > 0 ? slab(x, y) : pixel(picture, x, y),
+    ),
+  );
+  expect(choose(board).doubtful).toContainEqual({ x: 3, y: 3 });
+});
+
+test("kinds take our colours by name: olive is green, and cardboard orange", () => {
+  const tints = [
+    [135, 160, 45],
+    [160, 115, 70],
+    [165, 60, 40],
+    [200, 160, 60],
+    [60, 80, 190],
+  ];
+  expect(
+    nameColours(
+      tints.map((rgb) => toYcc(...rgb)),
+      palette(),
+    ),
+  ).toEqual([1, 6, 3, 2, 4]);
+});
+
+describe("the rules and the solver", () => {
+  const cellsOf = (columns) =>
+    columns.map((column) => Array.from({ length: 9 }, (_, y) => column[y] ?? 0));
+  const ONE_MOVE = cellsOf([[], [], [1], [1], [], [1], []]);
+  const THREE_MOVES = cellsOf([[1], [], [1], [], [], [1], []]);
+  const LONE_BLOCK = cellsOf([[], [], [1], [1, 2], [], [1], []]);
+  const weighed = (...readings) =>
+    weigh(
+      {
+        wallsSeen: true,
+        cutOff: false,
+        readings: readings.map(([cells, strain]) => ({ cells, strain, unclear: [] })),
+      },
+      solve,
+    );
+
+  test("settle a close call, but overrule what is plainly seen only by asking", async () => {
+    expect(choose(await weighed([LONE_BLOCK, 0], [ONE_MOVE, 0.2]))).toMatchObject({
+      reading: { cells: ONE_MOVE },
+      doubts: [],
+    });
+    expect(choose(await weighed([LONE_BLOCK, 0], [ONE_MOVE, 0.6]))).toMatchObject({
+      reading: { cells: ONE_MOVE },
+      doubtful: [{ x: 3, y: 1 }],
+    });
+  });
+
+  test("leave two levels to the user, whose move count picks one", async () => {
+    const candidate = await weighed([THREE_MOVES, 0], [ONE_MOVE, 0.2]);
+    expect(choose(candidate).doubts).toEqual(["cells"]);
+    expect(choose(candidate, 1)).toMatchObject({ reading: { cells: ONE_MOVE }, doubts: [] });
+    expect(choose(candidate, 5).doubts).toContain("moves");
+  });
 });

@@ -108,7 +108,7 @@ function judge(scene: Scene, left: number, width: number): (cell: Cell) => numbe
   const usual = median(sure.map((cell) => scene.square(cell).outline));
   const rims = sure.map((cell) => rimOf(scene, cell));
   return (cell) => {
-    const { outline, pattern } = scene.square(cell);
+    const { outline, pattern, face: middle } = scene.square(cell);
     if (scene.seen(cell) < 0.3) return -1;
     const face = scene.face(cell);
     const others = range(0, sure.length).filter(
@@ -122,7 +122,7 @@ function judge(scene: Scene, left: number, width: number): (cell: Cell) => numbe
     const covered = ramp(least(partDifference), 0.35, 0.17);
     const rim = rimOf(scene, cell);
     const built = ramp(Math.max(0, ...others.map((i) => likeness(rim, rims[i]))), 0.65, 0.85);
-    const unique = pattern ? 0 : 1.3 * framed * built;
+    const unique = pattern && middle.contrast < 10 ? 0 : 1.3 * framed * built;
     return -1 + Math.max(copy * (1.5 + 1.5 * framed), covered * (0.9 + 1.2 * framed), unique);
   };
 }

@@ -28,11 +28,12 @@ const MOST_READINGS = 8;
 /** How many stacks are read in full only to be dropped for a better one in the same place. */
 const MOST_RETRIES = 4;
 /** A second board must score this share of the first; more if its cells are of another size. */
-const RIVAL = { samePitch: 0.3, otherPitch: 0.75 };
+const RIVAL = { samePitch: 0.25, otherPitch: 0.75 };
 
 interface Scored {
   readonly stack: Stack;
   readonly sighting: Sighting;
+  /** The stack's score, less for whatever is odd about its reading. */
   readonly score: number;
 }
 
@@ -42,46 +43,38 @@ export function findBoards(picture: Picture, { palette, framed }: Job): Sighting
   const within = framed ?? { left: 0, top: 0, right: picture.width, bottom: picture.height };
   const leads = withExpected(leadsIn(pyramid, within), within, framed);
   let kept: Scored[] = [];
-  const isRival = (stack: Stack, score: number): boolean => {
-    const [first] = kept;
-    return (
-      !first ||
-      score >= first.score * (isNear(stack, first.stack, 0.04) ? RIVAL.samePitch : RIVAL.otherPitch)
-    );
-  };
-  const tried: Stack[] = [];
+  let tries = 0;
   for (const stack of stacksIn(pyramid, leads, within)) {
-    if (tried.length - kept.length > MOST_RETRIES || kept.length === MOST_BOARDS) break;
-    // A full reading can only lower a stack's score.
-    const beats = (frame: Frame, score: number): boolean =>
-      kept.every((other) => overlap(frame, other.sighting.lattice) < 0.3 || score > other.score);
-    if (
-      !isRival(stack, stack.score) ||
-      !beats(stack, stack.score) ||
-      tried.some((other) => isSame(other, stack))
-    )
-      continue;
-    tried.push(stack);
+    if (tries - kept.length > MOST_RETRIES || kept.length === MOST_BOARDS) break;
+    // Stacks come best first, so one with the same cells as a board in its place is a worse view of it.
+    const isOutdone = inPlaceOf(kept, stack).some(
+      (other) => other.score >= stack.score || isNear(other.stack, stack, 0.04),
+    );
+    if (isOutdone || !isRival(kept, stack, stack.score)) continue;
+    tries++;
     const sighting = sightingOf(pyramid, stack, palette, framed);
     const score = stack.score * plausibility(sighting);
-    if (score === 0 || !beats(sighting.lattice, score)) continue;
-    const apart = kept.filter((other) => overlap(sighting.lattice, other.sighting.lattice) < 0.3);
-    kept = [...apart, { stack, sighting, score }].sort((a, b) => b.score - a.score);
+    const replaced = inPlaceOf(kept, sighting.lattice);
+    if (score === 0 || replaced.some((other) => other.score >= score)) continue;
+    kept = [...kept.filter((other) => !replaced.includes(other)), { stack, sighting, score }];
+    kept.sort((a, b) => b.score - a.score);
   }
   return kept
-    .filter(({ stack, score }) => isRival(stack, score))
+    .filter(({ stack, score }) => isRival(kept, stack, score))
     .slice(0, framed ? 1 : MOST_BOARDS)
     .map(({ sighting }) => sighting);
 }
 
-/** Whether two stacks are the same cells, found twice. */
-function isSame(a: Stack, b: Stack): boolean {
-  const off = Math.max(
-    Math.abs(a.left - b.left),
-    Math.abs(a.right - b.right),
-    Math.abs(a.bottom - b.bottom),
+function inPlaceOf(boards: readonly Scored[], frame: Frame): Scored[] {
+  return boards.filter(({ sighting }) => overlap(frame, sighting.lattice) > 0.3);
+}
+
+/** Whether a stack with a score is good enough to be offered beside the best board. */
+function isRival([first]: readonly Scored[], stack: Stack, score: number): boolean {
+  if (!first) return true;
+  return (
+    score >= first.score * (isNear(stack, first.stack, 0.04) ? RIVAL.samePitch : RIVAL.otherPitch)
   );
-  return isNear(a, b, 0.02) && off < 0.2 * a.across;
 }
 
 /** From 0 to 1, how much what was read is like a game's board. */
@@ -99,8 +92,8 @@ function plausibility({ wallsSeen, readings: [{ cells, unclear }] }: Sighting): 
       blocks.filter((other) => other.colour === colour).length === 1
     );
   });
-  const clear = 1 - Math.min(unclear.length / blocks.length, 1) / 2;
-  return (wallsSeen ? 1 : 0.4) * (1 - odd) ** 2 * clear;
+  const clear = 1 - Math.min(unclear.length / blocks.length, 1) / 3;
+  return (wallsSeen ? 1 : 0.4) * (1 - odd) * clear;
 }
 
 /** Adds the pitch of a board that is as wide as the frame, for blocks that have too few corners. */

@@ -25,7 +25,9 @@ interface Offset extends Point {
 const AREAS = [800_000, 200_000, 50_000];
 const MOST_ENLARGEMENT = 2;
 /** How many unrelated pitches are looked for at each size. */
-const ROUNDS = 3;
+const ROUNDS = 4;
+/** A corner with this many copies is more likely a texture's than a block's. */
+const CROWD = 20;
 const MOST_OFFSETS = 250;
 /** Pitches are tried that divide one of this many offsets, the most common ones. */
 const DIVIDED_OFFSETS = 30;
@@ -60,11 +62,13 @@ export function isNear(a: Pitch, b: Pitch, tolerance: number): boolean {
 }
 
 function leadsAt(raster: Raster): Lead[] {
+  const isSmallEnough = ({ across }: Pitch): boolean =>
+    across < Math.max(raster.width, raster.height) / 2.9;
   let repeats = repeatsIn(raster);
   const leads: Lead[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const offsets = offsetsOf(repeats);
-    const pitches = pitchesFrom(offsets.slice(0, DIVIDED_OFFSETS));
+    const pitches = pitchesFrom(offsets.slice(0, DIVIDED_OFFSETS)).filter(isSmallEnough);
     if (pitches.length === 0) break;
     const leadOf = (rough: Pitch): Lead => {
       const agreeing = offsets.filter((offset) => agreement(offset, rough) > 0);
@@ -79,10 +83,12 @@ function leadsAt(raster: Raster): Lead[] {
       if (support(multiple, offsets) > 0.5 * support(lead, offsets)) leads.push(leadOf(multiple));
     }
     // What is left once a wall's bricks or a house's windows are explained may be the blocks.
-    const explained = new Set(lead.points);
-    repeats = repeats.filter(([from, to]) => !explained.has(from) && !explained.has(to));
+    const explained = new Set<Point>(lead.points);
+    repeats = repeats.filter((pair) =>
+      pair.every((point) => !explained.has(point) && point.copies < CROWD),
+    );
   }
-  return leads.filter(({ across, down }) => across < raster.width / 2 && down < raster.height);
+  return leads.filter(isSmallEnough);
 }
 
 /** Groups repeats whose offsets are within a pixel, whichever way they point; the most first. */

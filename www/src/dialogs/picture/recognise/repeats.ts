@@ -7,10 +7,12 @@ export interface Point {
 }
 
 /** Two places that look the same. */
-export type Repeat = readonly [Point, Point];
+export type Repeat = readonly [Corner, Corner];
 
 interface Corner extends Point {
   readonly patch: Patch;
+  /** How many others look the same. */
+  copies: number;
 }
 
 /** A corner is described by 5 × 5 samples, two pixels apart. */
@@ -39,6 +41,8 @@ export function repeatsIn(raster: Raster): Repeat[] {
       if (unlike >= SAME * Math.min(1, a.patch.contrast / 20)) continue;
       // Of equally good copies the nearest tell most about the pitch.
       const ranked = unlike + Math.hypot(a.x - b.x, a.y - b.y) / 2000;
+      a.copies++;
+      b.copies++;
       copies[i].push({ other: j, unlike: ranked });
       copies[j].push({ other: i, unlike: ranked });
     }
@@ -67,7 +71,7 @@ function cornersOf(raster: Raster): Corner[] {
     .map((at) => {
       const [x, y] = [at % width, Math.floor(at / width)];
       const patch = patchOf(raster, x - PATCH.reach, y - PATCH.reach, PATCH.side, PATCH.step);
-      return { x, y, patch };
+      return { x, y, patch, copies: 0 };
     });
 }
 

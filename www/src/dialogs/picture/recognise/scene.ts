@@ -28,7 +28,11 @@ const SAME_HALF = 0.25;
 
 export function sceneOf(pyramid: Pyramid, stack: Stack): Scene {
   const scene = cut(pyramid, centred(pyramid, stack));
-  if (hasIncomingRow(scene)) return raised(scene, 1);
+  if (hasIncomingRow(scene)) {
+    // The stack may have taken in the frame under that row too.
+    const above = raised(scene, 1);
+    return hasIncomingRow(above) ? raised(above, 1) : above;
+  }
   return hasRowBelow(scene) ? raised(scene, -1) : scene;
 }
 

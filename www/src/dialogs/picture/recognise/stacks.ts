@@ -50,7 +50,10 @@ function* search(pyramid: Pyramid, lead: Lead, within: Frame): Generator<Stack[]
     const soft = blur(view.raster);
     const crowd = points.filter((point) => near(point, middle));
     yield phasesOf(view, crowd).flatMap((phase) =>
-      stackOf(view, surveyOf(view, soft, phase), within, middle),
+      stackOf(view, surveyOf(view, soft, phase), within, middle).map((stack) => ({
+        ...stack,
+        score: stack.score * phase.weight,
+      })),
     );
     points = points.filter((point) => !near(point, middle));
   }
@@ -61,8 +64,13 @@ function thinned<T>(items: readonly T[], most: number): T[] {
   return range(0, count).map((index) => items[Math.floor((index * items.length) / count)]);
 }
 
-/** Where cells may start, in samples: so that the points fall in well outlined ones. */
-function phasesOf(view: View, points: readonly Point[]): Point[] {
+/** Where cells start, in samples, and how well that does beside the best phase. */
+interface Phase extends Point {
+  readonly weight: number;
+}
+
+/** Where cells may start: so that the points fall in well outlined ones. */
+function phasesOf(view: View, points: readonly Point[]): Phase[] {
   const { width, height } = view.raster;
   const outlines = new Float32Array(width * height).fill(-1);
   const scores = new Float32Array(SIDE * SIDE);
@@ -77,11 +85,12 @@ function phasesOf(view: View, points: readonly Point[]): Point[] {
     }
   }
   const apart = (a: number, b: number): number => Math.min(Math.abs(a - b), SIDE - Math.abs(a - b));
-  const phases: Point[] = [];
+  const phases: Phase[] = [];
+  const top = Math.max(...scores) || 1;
   for (const at of range(0, scores.length).sort((a, b) => scores[b] - scores[a])) {
     const [x, y] = [at % SIDE, Math.floor(at / SIDE)];
     if (phases.every((other) => Math.max(apart(other.x, x), apart(other.y, y)) > 3)) {
-      if (phases.push({ x, y }) === PHASES) break;
+      if (phases.push({ x, y, weight: Math.sqrt(scores[at] / top) }) === PHASES) break;
     }
   }
   return phases;

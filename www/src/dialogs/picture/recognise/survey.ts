@@ -3,7 +3,7 @@ import { ramp, range, share } from "./maths";
 import { difference, type Patch, patchOf, type Raster } from "./raster";
 import type { Point } from "./repeats";
 import { RUN } from "./types";
-import { outlineOf, SIDE, type View } from "./view";
+import { outlineOf, SIDE, seenShare, type View } from "./view";
 
 /** A cell of a view. Columns count from the left, and rows from the top. */
 export interface Square {
@@ -26,8 +26,8 @@ export interface Square {
 /** Squares by column, then by row. */
 export type Survey = readonly (readonly Square[])[];
 
-/** The differences at which two faces are surely copies, possibly so, and surely not. */
-export const COPY = { sure: 0.17, likely: 0.3, never: 0.45 };
+/** The differences at which two faces are surely copies, and surely not. */
+export const COPY = { sure: 0.17, never: 0.45 };
 /** The outlines below which a cell is surely no block, and above which it may well be one. */
 const OUTLINE = { none: 0.3, full: 0.65 };
 /** What is taken from each cell's evidence, so that only a clear block adds to a stack. */
@@ -55,7 +55,7 @@ export function surveyOf(view: View, soft: Raster, phase: Point): Survey {
       };
     }),
   );
-  markPatterns(survey);
+  markPatterns(survey, (square) => seenShare(view, square.x, square.y) > 0.7);
   const all = survey.flat();
   const likely = all.filter((square) => !square.pattern && framed(square) + shaped(square) > 0);
   for (const square of likely) {
@@ -87,8 +87,8 @@ function shaped({ face, outline }: Square): number {
 }
 
 /** Marks what repeats more than blocks at rest can, and whatever looks like that. */
-function markPatterns(survey: Survey): void {
-  const all = survey.flat();
+function markPatterns(survey: Survey, isSeen: (square: Square) => boolean): void {
+  const all = survey.flat().filter(isSeen);
   // Compression leaves blotches on what is flat, while tiles may differ in no more than a glyph.
   const isCopy = (a: Square, b: Square): boolean => {
     const most = 0.25 - 0.13 * ramp(Math.max(a.face.contrast, b.face.contrast), 6, 16);
@@ -99,7 +99,7 @@ function markPatterns(survey: Survey): void {
     for (const way of [1, -1]) {
       for (let steps = way; length < 2 * RUN; steps += way, length++) {
         const other = survey[square.column + steps * dx]?.[square.row + steps * dy];
-        if (!other || !isCopy(square, other)) break;
+        if (!other || !isSeen(other) || !isCopy(square, other)) break;
       }
     }
     return length;

@@ -28,35 +28,32 @@ const SURE = { score: 0.7, lead: 0.12 };
 export function placementOf(scene: Scene, size?: Size): Placement {
   const grid = gridOf(scene);
   if (grid && (size ? grid.width === size.width : isGame(grid))) {
-    return { ...grid, ...(size && { rows: size.rows }), wallsSeen: true };
+    return { ...grid, rows: (size ?? grid).rows, wallsSeen: true };
   }
-  const candidates = (size ? [size] : SIZES)
-    .flatMap((size) => candidatesOf(scene, size))
-    .sort((a, b) => b.score - a.score);
-  const [first, second] = candidates;
-  if (grid && !size) {
-    // Rows are missed where the picture is cut off, or where something lies over the grid.
-    const game = SIZES.find(({ width }) => width === grid.width);
-    const isCut = scene.seen({ x: grid.left, y: grid.rows }) < 0.9;
-    if (game && grid.rows < game.rows && (isCut || first.left === grid.left)) {
-      return {
-        ...game,
-        left: grid.left,
-        wallsSeen:
-          first.width === game.width && first.left === grid.left && first.score >= SURE.score,
-      };
-    }
-    if (first.score < SURE.score || first.width !== grid.width)
-      return { ...grid, wallsSeen: false };
-  }
-  const { score, ...placement } = first;
-  return {
-    ...placement,
-    wallsSeen:
-      score >= SURE.score &&
-      score - (second?.score ?? 0) >= SURE.lead &&
-      (!grid || size !== undefined),
-  };
+  const all = (size ? [size] : SIZES).flatMap((size) => candidatesOf(scene, size));
+  const [{ score, ...first }, second] = innermost(all).sort((a, b) => b.score - a.score);
+  const isSure = score >= SURE.score && score - (second?.score ?? 0) >= SURE.lead;
+  if (!grid || size) return { ...first, wallsSeen: isSure };
+  // Slots of no game's size are a board of its own, unless walls show a game's around all the blocks.
+  const tallest = Math.max(...range(0, scene.span).map(scene.height));
+  if (score < SURE.score || tallest > first.rows) return { ...grid, wallsSeen: false };
+  const agree = first.width === grid.width && first.left === grid.left;
+  const isCut = grid.rows < first.rows && scene.seen({ x: grid.left, y: grid.rows }) < 0.9;
+  return { ...first, wallsSeen: isSure && agree && isCut };
+}
+
+/** Marks down a board that holds another with clear walls: it has taken a thick frame for a column. */
+function innermost(candidates: readonly Candidate[]): Candidate[] {
+  const holds = (a: Candidate, b: Candidate): boolean =>
+    a.width > b.width &&
+    a.rows <= b.rows &&
+    a.left <= b.left &&
+    a.left + a.width >= b.left + b.width;
+  return candidates.map((outer) =>
+    candidates.some((inner) => inner.score > 0.9 && holds(outer, inner))
+      ? { ...outer, score: outer.score / 2 }
+      : outer,
+  );
 }
 
 function isGame({ width, rows }: Size): boolean {
@@ -73,7 +70,7 @@ function gridOf(scene: Scene): Omit<Candidate, "score"> | undefined {
     .flatMap((x) => range(height(x), Math.min(height(x) + 4, LARGEST.rows)).map((y) => ({ x, y })))
     .filter((cell) => seen(cell) > 0.9 && (cell.y < MAYAN.rows || height(tallest) >= MAYAN.rows));
   const alike = (a: Cell, b: Cell): boolean =>
-    difference(square(a).face, square(b).face, 1) < COPY.likely;
+    difference(square(a).face, square(b).face, 1) < COPY.sure;
   const drawn = empty.filter((cell) => faintest(cell) >= FAINTEST.slot);
   const slots = drawn.filter((cell) => drawn.filter((other) => alike(cell, other)).length >= 3);
   if (slots.length < Math.max(3, 0.6 * empty.length)) return undefined;

@@ -129,8 +129,13 @@ test("an answer that disagrees with the level's move count says so, and leads ba
 });
 
 test("of two boards, the one that is tapped opens", async ({ page }) => {
-  const levels = [ODD, { ...ODD, columns: [[], [], [1, 1, 2], [2, 2, 1], [], []] }];
-  const [left, right] = levels.map((level) => decodePng(pngOf(shotOf(level).picture)));
+  const levels = [
+    { ...ODD, columns: [[], [1, 2, 1], [2, 1, 2], [1], [1], []] },
+    { ...ODD, columns: [[], [], [1, 1, 2], [2, 2, 1], [], []] },
+  ];
+  const [left, right] = levels.map((level) =>
+    decodePng(pngOf(screenshot(2, only("panels", "gradient"), level).picture)),
+  );
   const both = new PNG({ width: 2 * left.width, height: left.height });
   PNG.bitblt(left, both, 0, 0, left.width, left.height, 0, 0);
   PNG.bitblt(right, both, 0, 0, left.width, left.height, left.width, 0);

@@ -32,7 +32,7 @@ function cut(picture, [left, top, right, bottom]) {
 }
 
 describe.for([BOXES, PANELS, FIGURE])("a picture of $game", (board) => {
-  const shot = screenshot(2, only("panels", "clouds"), board);
+  const shot = screenshot(2, only("panels", "gradient"), board);
   test.for(Object.keys(VARIANTS))("is read with no frame and no question: %s", async (variant) => {
     const { picture, truths } = VARIANTS[variant](shot.picture, [shot.truth]);
     expect(await score(picture, truths)).toMatchObject([{ right: true, doubts: [] }]);

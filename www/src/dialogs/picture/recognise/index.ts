@@ -59,8 +59,11 @@ export function findBoards(picture: Picture, { palette, framed }: Job): Sighting
     kept = [...kept.filter((other) => !replaced.includes(other)), { stack, sighting, score }];
     kept.sort((a, b) => b.score - a.score);
   }
+  // Between walls of its own, a second board is offered however odd its blocks are.
   return kept
-    .filter(({ stack, score }) => isRival(kept, stack, score))
+    .filter(({ stack, sighting, score }) =>
+      isRival(kept, stack, sighting.wallsSeen ? stack.score : score),
+    )
     .slice(0, framed ? 1 : MOST_BOARDS)
     .map(({ sighting }) => sighting);
 }

@@ -1,10 +1,10 @@
 /** A stack with its surroundings, cut into cells that are counted from the stack's lower left. */
-import { type Face, facesOf, partDifference } from "./faces";
+import { type Face, facesOf, partDifference, wholeDifference } from "./faces";
 import { best, mean, range, share, sum } from "./maths";
 import { blur, type Pyramid } from "./raster";
 import type { Stack } from "./stacks";
 import { type Square, surveyOf } from "./survey";
-import { type Cell, type Frame, LARGEST, PANEL_DE_PON, type Size } from "./types";
+import { type Cell, type Frame, LARGEST, PANEL_DE_PON, RUN, type Size } from "./types";
 import { SIDE, STRETCH, seenShare, type View, viewOf } from "./view";
 
 export interface Scene {
@@ -138,7 +138,14 @@ function recurring(scene: Scene, y: number): number {
 function hasIncomingRow(scene: Scene): boolean {
   const blocks = blocksOf(scene);
   const [lowest, rest] = [blocks.filter(({ y }) => y === 0), blocks.filter(({ y }) => y > 0)];
-  if (lowest.length < PANEL_DE_PON.width - 1 || rest.length < 3) return false;
+  if (rest.length < RUN) return false;
+  // A strip of the frame, or a row mostly hidden by it, is the same all along.
+  const isBetweenCopies = ({ x, y }: Cell): boolean =>
+    [x - 1, x + 1].every(
+      (x2) => wholeDifference(scene.face({ x, y }), scene.face({ x: x2, y })) < SAME_HALF,
+    );
+  if (lowest.filter(isBetweenCopies).length >= Math.max(2, lowest.length / 3)) return true;
+  if (lowest.length < PANEL_DE_PON.width - 1) return false;
   const vigour = (cells: Cell[]): number =>
     mean(
       cells

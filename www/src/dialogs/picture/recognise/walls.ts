@@ -97,8 +97,10 @@ function gridOf(scene: Scene): Omit<Candidate, "score"> | undefined {
 function candidatesOf(scene: Scene, size: Size): Candidate[] {
   const { span, height } = scene;
   const blocks = sum(range(0, span).map(height));
-  const slack = size.width - span;
-  return range(Math.min(-slack, 0), Math.max(-slack, 0) + 1).map((left) => {
+  const used = range(0, span).filter((x) => height(x) > 0);
+  // The first column of the board when the stack is against its left wall, and against its right.
+  const [flushLeft, flushRight] = [used[0] ?? 0, (used.at(-1) ?? 0) + 1 - size.width];
+  return range(Math.min(flushLeft, flushRight), Math.max(flushLeft, flushRight) + 1).map((left) => {
     const held = sum(range(left, left + size.width).map((x) => Math.min(height(x), size.rows)));
     const shown = Math.max(walled(scene, left, size), spanning(scene, left, size));
     // With nothing to go by, it is Move the Box, with the blocks and the board in the middle.
@@ -108,7 +110,7 @@ function candidatesOf(scene: Scene, size: Size): Candidate[] {
     const guess =
       (size.width === MOVE_THE_BOX.width ? 0.55 : 0.3) -
       Math.min(offCentre, 2) / 20 -
-      Math.abs(2 * left + slack) / 100;
+      Math.abs(2 * left - flushLeft - flushRight) / 100;
     return { ...size, left, score: Math.max(shown, guess) * (held / blocks) ** 1.5 };
   });
 }
@@ -135,6 +137,8 @@ function spanning(scene: Scene, left: number, size: Size): number {
 /** How well two walls show, up to the board's height. */
 function walled(scene: Scene, left: number, size: Size): number {
   const walls = Math.min(wall(scene, left, -1, size), wall(scene, left + size.width - 1, 1, size));
+  // Move the Box draws no walls. Two lines may be a video's margins, but are never enough to be sure.
+  if (size.width === MOVE_THE_BOX.width) return walls * (SURE.score - 0.02);
   if (size.width !== MAYAN.width) return walls;
   // Mayan's walls are short enough for two houses to pass for them, so it must have a ceiling too.
   const { level, raster } = scene.view;

@@ -7,6 +7,7 @@ import { choose, weigh } from "../../www/src/dialogs/picture/weigh";
 import { seeded } from "./paint";
 import { read, SIZES, score, shape } from "./score";
 import { only, screenshot } from "./screenshots";
+import { tuned } from "./styles";
 import { unseen } from "./unseen-styles";
 import { VARIANTS } from "./variants";
 
@@ -190,4 +191,10 @@ describe("the rules and the solver", () => {
     expect(choose(candidate, 1)).toMatchObject({ reading: { cells: ONE_MOVE }, doubts: [] });
     expect(choose(candidate, 5).doubts).toContain("moves");
   });
+});
+
+test("a lowest row of stones that differ only in their glyphs is not taken for the frame", async () => {
+  const { picture, truth, style } = screenshot(4, tuned);
+  expect(style).toMatch(/^stones/);
+  expect(await score(picture, [truth])).toMatchObject([{ misled: false }]);
 });

@@ -139,12 +139,14 @@ function hasIncomingRow(scene: Scene): boolean {
   const blocks = blocksOf(scene);
   const [lowest, rest] = [blocks.filter(({ y }) => y === 0), blocks.filter(({ y }) => y > 0)];
   if (rest.length < RUN) return false;
-  // A strip of the frame, or a row mostly hidden by it, is the same all along.
-  const isBetweenCopies = ({ x, y }: Cell): boolean =>
-    [x - 1, x + 1].every(
-      (x2) => wholeDifference(scene.face({ x, y }), scene.face({ x: x2, y })) < SAME_HALF,
-    );
-  if (lowest.filter(isBetweenCopies).length >= Math.max(2, lowest.length / 3)) return true;
+  // A strip of the frame is the same all along. So is a row of tiles that differ only in a small
+  // glyph, but those recur above.
+  const alike = (a: Cell, b: Cell): boolean =>
+    wholeDifference(scene.face(a), scene.face(b)) < SAME_HALF;
+  const isStrip = ({ x, y }: Cell): boolean =>
+    [x - 1, x + 1].every((beside) => alike({ x, y }, { x: beside, y })) &&
+    !rest.some((cell) => alike({ x, y }, cell));
+  if (lowest.filter(isStrip).length >= Math.max(2, lowest.length / 3)) return true;
   if (lowest.length < PANEL_DE_PON.width - 1) return false;
   const vigour = (cells: Cell[]): number =>
     mean(

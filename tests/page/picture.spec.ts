@@ -20,7 +20,8 @@ const LEVEL = { game: "move-the-box", columns: [[], [], [1, 2], [2, 1], [1, 2], 
 /** Has a lone block, which is a reason to ask. */
 const ODD = { game: "panel-de-pon", columns: [[], [1, 2, 1], [2, 3, 2], [1, 2], [1], []] };
 
-const shotOf = (level, tiles = "panels") => screenshot(2, only(tiles, "clouds"), level);
+const shotOf = (level, tiles = "panels") =>
+  screenshot(2, only(tiles, level === LEVEL ? "clouds" : "gradient"), level);
 const dialog = (page) => page.getByRole("dialog");
 const grid = (page) => dialog(page).getByRole("grid");
 const cellAt = (page, x, y) =>
@@ -133,9 +134,7 @@ test("of two boards, the one that is tapped opens", async ({ page }) => {
     { ...ODD, columns: [[], [1, 2, 1], [2, 1, 2], [1], [1], []] },
     { ...ODD, columns: [[], [], [1, 1, 2], [2, 2, 1], [], []] },
   ];
-  const [left, right] = levels.map((level) =>
-    decodePng(pngOf(screenshot(2, only("panels", "gradient"), level).picture)),
-  );
+  const [left, right] = levels.map((level) => decodePng(pngOf(shotOf(level).picture)));
   const both = new PNG({ width: 2 * left.width, height: left.height });
   PNG.bitblt(left, both, 0, 0, left.width, left.height, 0, 0);
   PNG.bitblt(right, both, 0, 0, left.width, left.height, left.width, 0);

@@ -40,7 +40,8 @@ export function Check({ image, history, children, onUse }: Props): JSX.Element {
   const version = history.present;
   const { cells, lattice, rowsInView, found, doubts, doubtful } = outcomeOf(version);
   const { fault } = validity(draftOfCells(cells));
-  const [doubt] = doubts;
+  // A fault that a correction has just made is the most pressing news.
+  const doubt = fault && version.painted.length > 0 ? "unsettled" : doubts[0];
   const question = doubt === "unsettled" ? fault && errorText(fault) : doubt && t.doubts[doubt];
   const shift = (by: number) => (): void => show(withWallsMoved(version, by));
 

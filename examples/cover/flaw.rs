@@ -36,7 +36,7 @@ pub enum Flaw {
     RoundsPerMove(usize),
     KeepsColour(u8),
     StaysInAir(Cell),
-    FallsAtMost(usize),
+    FallsAtMostAfterMove(usize),
     FallsAtMostAfterClear(usize),
     /// A cascade ends once a fall changes nothing outside this column, or below this row.
     OverlooksFallInColumn(usize),
@@ -106,7 +106,9 @@ impl Flaw {
         all.extend((1..=9).map(RoundsPerMove));
         all.extend((1..=10).map(KeepsColour));
         all.extend((2..=10).map(OverlooksColour));
-        all.extend((1..=5).flat_map(|rows| [FallsAtMost(rows), FallsAtMostAfterClear(rows)]));
+        all.extend(
+            (1..=5).flat_map(|rows| [FallsAtMostAfterMove(rows), FallsAtMostAfterClear(rows)]),
+        );
         all.extend((1..=2).map(GapsPerFall));
         all.extend((0..5).map(OverlooksFallInColumn));
         all.extend((1..=5).map(OverlooksFallFromRow));

@@ -48,7 +48,9 @@ impl Physics {
                 if colour != 0 {
                     floor = match self.flaw {
                         Flaw::StaysInAir(cell) if cell == (x, y) => y,
-                        Flaw::FallsAtMost(rows) => floor.max(y.saturating_sub(rows)),
+                        Flaw::FallsAtMostAfterMove(rows) if !after_clear => {
+                            floor.max(y.saturating_sub(rows))
+                        }
                         Flaw::FallsAtMostAfterClear(rows) if after_clear => {
                             floor.max(y.saturating_sub(rows))
                         }

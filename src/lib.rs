@@ -63,8 +63,9 @@
 //! # What stays the same
 //!
 //! All that these pages show keeps working in later releases, and so do error codes and finished
-//! answers. Messages, node counts and unfinished answers may change. Types that may grow are
-//! `#[non_exhaustive]`: start from their `new` or `default`, and set the fields you need.
+//! answers. Messages, node counts and unfinished answers may change. A type marked
+//! `#[non_exhaustive]` may grow: start from its `new` or `default`, and set the fields you need.
+//! The others, such as `Rules`, `Move` and `Goal`, keep their fields and variants.
 
 #[doc(hidden)]
 pub mod alternatives;

@@ -1,7 +1,7 @@
 import init, { simulate, solve } from "mayan-puzzle";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createPlayback } from "../../www/src/board/playback";
-import { cellsAt, progressAt, spritesAt, timeAt, timelineOf } from "../../www/src/model/timeline";
+import { progressAt, spritesAt, timeAt, timelineOf } from "../../www/src/model/timeline";
 
 await init();
 
@@ -19,7 +19,9 @@ afterEach(() => void vi.useRealTimers());
 
 test("it rests on the simulator's boards", () => {
   simulate(puzzle, moves).steps.forEach(({ columns }, index) => {
-    expect(cellsAt(timeline, index + 1).map((column) => column.filter(Boolean))).toEqual(columns);
+    const shown = columns.map(() => []);
+    for (const { x, y, colour } of timeline.rests[index + 1]) shown[x][y] = colour;
+    expect(shown).toEqual(columns);
   });
 });
 

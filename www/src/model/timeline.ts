@@ -169,13 +169,6 @@ export function begunAt({ stops }: Timeline, time: number): number {
   return Math.min(stops.length - 1, stops.filter((stop) => stop < time).length);
 }
 
-/** The board after a number of moves. */
-export function cellsAt({ size, rests }: Timeline, step: number): Cells {
-  const cells = Array.from({ length: size.width }, () => new Array<number>(size.rows).fill(0));
-  for (const { x, y, colour } of rests[step] ?? []) cells[x]?.splice(y, 1, colour);
-  return cells;
-}
-
 /** The colours that a move shifts: the moved block's, then that of the one it swaps with. */
 export function coloursMoved({ phases, stops }: Timeline, index: number): number[] {
   const slide = phases.find(({ start }) => start === stops[index]);

@@ -1,7 +1,15 @@
 // The tester behind `mayan stress`, for the page. src/tester/texts.json has the words for its codes.
 
-import { call } from "./module.js";
+import { call, init } from "./module.js";
 import type * as glue from "./wasm/mayan.js";
+
+/**
+ * Loads the module with the tester in it, in place of `init`. `Tester` and `testPackage` need it:
+ * the usual module leaves them out, to keep a first visit light.
+ */
+export function initWithTester(): Promise<unknown> {
+  return init(new URL("./wasm/tester_bg.wasm", import.meta.url));
+}
 
 /** How a run ended. A lack of memory, a trap and a status other than 0 are each a crash. */
 export type Ending = "normal" | "crash" | "time-limit" | "output-limit";

@@ -1,4 +1,9 @@
 import type * as glue from "./wasm/mayan.js";
+/**
+ * Loads the module with the tester in it, in place of `init`. `Tester` and `testPackage` need it:
+ * the usual module leaves them out, to keep a first visit light.
+ */
+export declare function initWithTester(): Promise<unknown>;
 /** How a run ended. A lack of memory, a trap and a status other than 0 are each a crash. */
 export type Ending = "normal" | "crash" | "time-limit" | "output-limit";
 /** What a program did with an input. */

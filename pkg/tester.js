@@ -1,1 +1,28 @@
-import{call as e}from"./module.js";export class Tester{inner;constructor({seed:t=1,timeLimitMs:n=3e3}={}){this.inner=e(e=>new e.Tester(t,n))}next(){return this.inner.next()}record({ending:e,output:t,ms:n,strayFile:r}){this.inner.record(e,t,n,r)}report(){return this.inner.report()}free(){this.inner.free()}}export function testPackage(t={}){return e(e=>e.testPackage(t.seed??1,t.layout??`luogu`))}export function pitfalls(){return e(e=>e.pitfalls())}
+import { call, init } from "./module.js";
+export function initWithTester() {
+    return init(new URL("./wasm/tester_bg.wasm", import.meta.url));
+}
+export class Tester {
+    inner;
+    constructor({ seed = 1, timeLimitMs = 3000 } = {}) {
+        this.inner = call((wasm) => new wasm.Tester(seed, timeLimitMs));
+    }
+    next() {
+        return this.inner.next();
+    }
+    record({ ending, output, ms, strayFile }) {
+        this.inner.record(ending, output, ms, strayFile);
+    }
+    report() {
+        return this.inner.report();
+    }
+    free() {
+        this.inner.free();
+    }
+}
+export function testPackage(options = {}) {
+    return call((wasm) => wasm.testPackage(options.seed ?? 1, options.layout ?? "luogu"));
+}
+export function pitfalls() {
+    return call((wasm) => wasm.pitfalls());
+}

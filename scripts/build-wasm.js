@@ -11,6 +11,7 @@ import { installRustParts } from "./tools.js";
 
 const STAGE = "target/bindgen";
 const MODULE = `${STAGE}/mayan_bg.wasm`;
+const TESTER_MODULE = `${STAGE}/tester_bg.wasm`;
 const GLUE = "pkg/wasm/mayan.js";
 const TYPES = "pkg/wasm/mayan.d.ts";
 // Fetched only here: as a dependency it would double what `npm start` installs.
@@ -88,7 +89,9 @@ const { build, minifySync } = await import("vite");
 run(
   `cargo run --quiet --package xtask --profile xtask -- ${quick ? "wasm-quick" : "wasm"} ${STAGE}`,
 );
-if (!quick) run(`${WASM_OPT} ${PASSES.join(" ")} ${MODULE} -o ${MODULE}`);
+for (const module of quick ? [] : [MODULE, TESTER_MODULE]) {
+  run(`${WASM_OPT} ${PASSES.join(" ")} ${module} -o ${module}`);
+}
 
 // The old package stays in place until the Rust has compiled.
 rmSync("pkg", { recursive: true, force: true });

@@ -10,6 +10,16 @@ use std::collections::BTreeMap;
 /// Whatever this module defines or calls keeps the crate's own optimisation level, unless it is
 /// marked `#[cold]`.
 const HOT_MODULE: &str = "mayan::solve::";
+/// Parts of it that run once for many nodes. What they call in the other parts is fast anyway.
+const NOT_HOT: [&str; 7] = [
+    "serde",
+    "core::fmt",
+    "solve::pool::",
+    "solve::search::",
+    "solve::answer::",
+    "proof::schedule::",
+    "proof::sharing::",
+];
 
 /// A function in the IR.
 struct Function<'a> {
@@ -23,9 +33,8 @@ struct Function<'a> {
 pub fn attributes(ir: &str) -> Option<String> {
     let (marked, mut cold): (BTreeMap<_, _>, _) =
         functions(ir).into_iter().partition(|(_, it)| it.comments.contains("Attrs: cold"));
-    let is_search = |path: &str| {
-        path.contains(HOT_MODULE) && !path.contains("serde") && !path.contains("core::fmt")
-    };
+    let is_search =
+        |path: &str| path.contains(HOT_MODULE) && !NOT_HOT.iter().any(|part| path.contains(part));
     let mut hot: Vec<&str> =
         cold.iter().filter(|(_, it)| is_search(it.comments)).map(|(&symbol, _)| symbol).collect();
     hot.first()?;

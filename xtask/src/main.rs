@@ -2,6 +2,7 @@
 //! `npm run build:wasm` runs this and then finishes the package.
 
 mod cold;
+mod panics;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
@@ -19,14 +20,33 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [profile, out] = &arguments[..] else { bail!("usage: xtask PROFILE OUTPUT_FOLDER") };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(compile(root, profile)?)
         .web(true)?
         .typescript(true)
         // The wrapper loads the module, so that a worker can be handed the compiled one.
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(out)
+        .generate_output()?;
+    panics::shorten(output.wasm_mut());
+    output.emit(out)?;
+    leave_out_tester(Path::new(out))
+}
+
+/// Only the judge's worker uses the tester, and it loads the whole module from a file of its own.
+/// Without these exports, wasm-opt drops the tester from the module that every visit loads.
+fn leave_out_tester(folder: &Path) -> Result<()> {
+    let usual = folder.join("mayan_bg.wasm");
+    fs::copy(&usual, folder.join("tester_bg.wasm"))?;
+    let mut module = walrus::Module::from_file(&usual)?;
+    let is_testers = |name: &str| name.contains("tester_") || name == "testPackage";
+    let exports = module.exports.iter().filter(|export| is_testers(&export.name));
+    let ids: Vec<_> = exports.map(|export| export.id()).collect();
+    ensure!(!ids.is_empty(), "cannot find the tester's exports");
+    for id in ids {
+        module.exports.delete(id);
+    }
+    module.emit_wasm_file(usual)
 }
 
 /// Returns the path of the module.

@@ -1,4 +1,3 @@
-import { compiled } from "#internal";
 import { connect, type Remote } from "../remote";
 import type { TesterFunctions } from "./worker";
 
@@ -12,7 +11,7 @@ export async function withTester<T>(
   const tester = connect<TesterFunctions>(worker);
   signal?.addEventListener("abort", () => tester.close(signal.reason));
   try {
-    await tester.call("load", compiled());
+    await tester.call("load");
     return await use(tester);
   } finally {
     tester.close();

@@ -1,15 +1,14 @@
 // Choosing inputs means solving them, which would make the page stutter.
 
 import { strToU8, zipSync } from "fflate";
-import init from "mayan-puzzle";
-import { Tester, type TestReport, testPackage } from "#internal";
+import { initWithTester, Tester, type TestReport, testPackage } from "#internal";
 import { serve } from "../remote";
 
 let tester: Tester;
 
 const functions = {
-  async load(module: WebAssembly.Module): Promise<void> {
-    await init(module);
+  async load(): Promise<void> {
+    await initWithTester();
   },
   /** Gives the first input. */
   begin(timeLimitMs: number): string | undefined {

@@ -2,7 +2,6 @@
 //! `npm run build:wasm` runs this and then finishes the package.
 
 mod cold;
-mod panics;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{self, Path, PathBuf};
@@ -20,16 +19,14 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [profile, out] = &arguments[..] else { bail!("usage: xtask PROFILE OUTPUT_FOLDER") };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(compile(root, profile)?)
         .web(true)?
         .typescript(true)
         // The wrapper loads the module, so that a worker can be handed the compiled one.
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    panics::shorten(output.wasm_mut());
-    output.emit(out)?;
+        .generate(out)?;
     leave_out_tester(Path::new(out))
 }
 

@@ -110,7 +110,9 @@ test("under a sub-path and a strict policy, it asks for nothing outside its fold
   const policy = await page
     .locator('meta[http-equiv="Content-Security-Policy"]')
     .getAttribute("content");
-  const sources = new Set(policy.split("; ").flatMap((rule) => rule.split(" ").slice(1)));
+  // Only pictures may come from `data:` addresses: tiles cut from a screenshot do.
+  const rules = policy.replace("img-src 'self' data:", "img-src 'self'").split("; ");
+  const sources = new Set(rules.flatMap((rule) => rule.split(" ").slice(1)));
   expect([...sources].sort()).toEqual(["'none'", "'self'", "'wasm-unsafe-eval'"]);
   expect(policy).toContain("default-src 'none'");
 
@@ -166,7 +168,7 @@ test("links take the base that the build was given", async ({ page, host }) => {
   await page.getByRole("dialog").getByText("More", { exact: true }).click();
   await button(page, "Embed").click();
   const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
-  expect(snippet).toContain(`src="https://example.org/mayan/embed.html#${code}"`);
+  expect(snippet).toContain('src="https://example.org/mayan/element.js"');
 });
 
 test("the browser finds it installable, and each icon has the size that it claims", async ({

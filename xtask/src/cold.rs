@@ -72,7 +72,7 @@ mod tests {
     const IR: &str = r#"
 declare void @abort()
 
-; mayan::solve::search::Search::advance
+; mayan::solve::proof::Prover::advance
 ; Function Attrs: nounwind
 define internal void @advance() {
 start:
@@ -82,7 +82,7 @@ next:
   call void @"next$LT$T$GT$"()
 }
 
-; mayan::solve::search::Search::new
+; mayan::solve::proof::Prover::new
 ; Function Attrs: cold nounwind
 define void @new() {
   call void @read()

@@ -14,7 +14,7 @@ import {
   solution,
   test,
 } from "./helpers";
-import { fromMenu, title, visit, visitMap } from "./play-helpers";
+import { fromMenu, level, stone, title, visit, visitMap, win } from "./play-helpers";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -62,7 +62,8 @@ test("a dialog that was closed costs no press of Back", async ({ page }) => {
 });
 
 test("a board opened after a dialog is still there on the way back", async ({ page }) => {
-  await open(page, { puzzle: SAMPLE });
+  await page.goto("./?learn");
+  await goTo(page, "Solve");
   await button(page, "Settings").click();
   await button(dialog(page), "Close").click();
   await paste(page, "aa.a.");
@@ -70,8 +71,28 @@ test("a board opened after a dialog is still there on the way back", async ({ pa
   await goTo(page, "Contest");
   await page.goBack();
   await expectBoard(page, SIMPLE_ROWS);
-  await page.goBack();
-  await expectBoard(page, SAMPLE_ROWS);
+  await back(page);
+  await expect(page).toHaveURL(/\?learn$/);
+});
+
+test("a level in which Menu was opened is no extra stop, back or forward", async ({ page }) => {
+  await page.goto("./?contest");
+  await goTo(page, "Play");
+  await button(page, "Menu").click();
+  await button(dialog(page), "Close").click();
+  await win(page, level(1));
+  await button(page, "Next level").click();
+  await button(page, "Levels").click();
+  await expect(stone(page, 1)).toBeVisible();
+
+  await back(page);
+  await expect(title(page)).toContainText("Level 2");
+  await back(page);
+  await expect(button(page, "Run tests")).toBeVisible();
+  await page.evaluate(() => history.forward());
+  await expect(title(page)).toContainText("Level 2");
+  await page.evaluate(() => history.forward());
+  await expect(stone(page, 1)).toBeVisible();
 });
 
 test("a phone's first screen offers Solve, Open and Save", async ({ page }) => {

@@ -36,12 +36,9 @@ export function replaceAddress(address: string): void {
 export function pushAddress(address: string): void {
   const { index, over } = present.entry;
   if (address === location.href) return;
-  if (over === location.href) {
-    write("replaceState", { index }, address);
-    return;
-  }
-  if (over !== undefined) write("replaceState", { index }, location.href);
-  write("pushState", { index: index + 1 }, address);
+  // If the address has changed since the dialog, only the dialog's entry has it, and so must stay.
+  if (over === location.href) write("replaceState", { index }, address);
+  else write("pushState", { index: index + 1 }, address);
 }
 
 /** Makes the next Back close a dialog. */
@@ -71,6 +68,11 @@ export function listenToHistory({ closeDialog, arrive }: Listeners): void {
     if (from.entry.over !== undefined && to?.index === from.entry.index - 1) {
       write("replaceState", to, from.address);
       if (!closeDialog()) history.back();
+      return;
+    }
+    if (to?.over !== undefined && to.index === from.entry.index + 1) {
+      write("replaceState", to, from.address);
+      history.forward();
       return;
     }
     write("replaceState", to ?? { index: from.entry.index + 1 }, location.href);

@@ -196,3 +196,14 @@ test("? and M work on the map too", async ({ page }) => {
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("These keys");
 });
+
+test("a map that cannot be fetched says so, and is not for ever on its way", async ({ page }) => {
+  await page.route("**/MapScreen-*.js", (route) => route.abort());
+  await visit(page, "?level=1");
+  await button(page, "Levels").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expect(stone(page, 1)).toBeVisible();
+});

@@ -12,7 +12,7 @@ import { CheckOutput } from "./check";
 import { checkOutput, setOwnInput, showSource } from "./check/inputs";
 import "./contest.css";
 import "./explain/explain.css";
-import { lazy } from "./lazy";
+import { lazy } from "../ui/lazy";
 import { GetTests } from "./package";
 import { t } from "./strings";
 import { showTask, type Task, task } from "./task";

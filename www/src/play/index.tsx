@@ -1,12 +1,12 @@
 // Play: the game on the whole screen, or the map.
 
-import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { reportFailure } from "../ui/Guard";
+import { lazy } from "../ui/lazy";
 import { Banners, Toasts } from "../ui/NoticeViews";
 import { modals } from "../ui/notices";
-import { t as ui } from "../ui/strings";
+
 import { recogniseDaily } from "./daily/recognise";
 import { followDate } from "./daily/today";
 import { allowSoundAfterGesture } from "./feedback/sound";
@@ -19,12 +19,12 @@ import { sceneAt } from "./scenery/scenes";
 import { GameScreen } from "./screen/GameScreen";
 import { t } from "./strings";
 
-function Waiting(): JSX.Element {
+function Waiting({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <div class="play-waiting">
       <Backdrop scene={sceneAt(0)} />
       <div class="play-message">
-        <p role="status">{isMaking.value ? t.making : t.loading}</p>
+        {children ?? <p role="status">{isMaking.value ? t.making : t.loading}</p>}
         {isMaking.value && <Button onClick={goToMap}>{t.cancel}</Button>}
       </div>
     </div>
@@ -32,21 +32,7 @@ function Waiting(): JSX.Element {
 }
 
 /** The map is loaded only when it is wanted, since a first visit goes straight to a level. */
-let loadedMap: ComponentType | undefined;
-
-function LazyMap(): JSX.Element {
-  const [MapScreen, setMap] = useState(() => loadedMap);
-  useEffect(() => {
-    import("./map/MapScreen").then(
-      (module) => {
-        loadedMap = module.default;
-        setMap(() => loadedMap);
-      },
-      () => reportFailure(ui.notLoaded),
-    );
-  }, []);
-  return MapScreen ? <MapScreen /> : <Waiting />;
-}
+const MapScreen = lazy(() => import("./map/MapScreen"), Waiting);
 
 export default function Play(): JSX.Element {
   useLayoutEffect(followVisits, []);
@@ -57,7 +43,7 @@ export default function Play(): JSX.Element {
   return (
     <main class="play">
       {game && <GameScreen game={game} />}
-      {screen.value === "map" && <LazyMap />}
+      {screen.value === "map" && <MapScreen />}
       {screen.value === "waiting" && <Waiting />}
       <Banners />
       {modals.value.length === 0 && <Toasts />}

@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Button } from "./Button";
 import { toast } from "./notices";
 import { t } from "./strings";
 
@@ -7,6 +8,16 @@ import { t } from "./strings";
 export function reportFailure(text: string): void {
   const action = { label: t.reload, run: () => location.reload() };
   toast(text, { kind: "error", topic: "failure", action });
+}
+
+/** Says the same in place of the part that is missing. */
+export function Trouble({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="trouble stack">
+      <p role="alert">{text}</p>
+      <Button onClick={() => location.reload()}>{t.reload}</Button>
+    </div>
+  );
 }
 
 interface Props {

@@ -152,3 +152,27 @@ test("on an upright tablet the replay's controls are right under the board", asy
   const next = await button(page, "Next move").boundingBox();
   expect(next.y - (drawn.y + drawn.height)).toBeLessThan(40);
 });
+
+for (const [width, height] of [
+  [568, 300],
+  [667, 340],
+  [320, 568],
+]) {
+  test(`at ${width} × ${height} the tools stand apart, and the editor fits`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page);
+    await button(page, "Save").click();
+    await button(page, "Edit").click();
+    await expect(button(page, "Saved")).toBeVisible();
+    const gaps = await page.locator(".toolbar button").evaluateAll((buttons) => {
+      const labels = buttons.map((each) => {
+        const range = document.createRange();
+        range.selectNodeContents(each);
+        return range.getBoundingClientRect();
+      });
+      return labels.slice(1).map(({ left }, index) => left - labels[index].right);
+    });
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(8);
+    expect(await page.locator(".chips").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+}

@@ -266,7 +266,9 @@ test.describe("on a 320 px phone", () => {
     expect(size).toEqual([320, 568]);
   });
 
-  test("every button of the game, its menu and the map is 44 px each way", async ({ page }) => {
+  test("every button of the game, its menu, the map and the calendar is 44 px each way", async ({
+    page,
+  }) => {
     const small = () =>
       page
         .getByRole("button")
@@ -280,6 +282,9 @@ test.describe("on a 320 px phone", () => {
     await expect(button(page, "How it works")).toBeVisible();
     expect(await small()).toEqual([]);
     await visitMap(page);
+    expect(await small()).toEqual([]);
+    await button(page, "Daily puzzle").click();
+    await expect(button(page, /, today$/)).toBeVisible();
     expect(await small()).toEqual([]);
   });
 });

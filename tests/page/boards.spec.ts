@@ -251,3 +251,20 @@ test("a saved board that is opened again makes no copy, and keeps its answer", a
   await button(saved(page), "Open Board 1").click();
   await expect(solution(page)).toHaveCount(3);
 });
+
+test("a backup or a pack that is too large is refused by its own limit", async ({ page }) => {
+  const choose = async (name, text) => {
+    const choosing = page.waitForEvent("filechooser");
+    await button(page, name).click();
+    const file = { name: "large.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await (await choosing).setFiles(file);
+  };
+  await open(page);
+  await showBoards(page);
+  await choose("Restore", '{"format":"mayan-boards","version":1,"boards":[]}'.padEnd(17 * 2 ** 20));
+  await expect(page.getByRole("alert")).toContainText("at most 16 MiB");
+  await page.goto("?levels");
+  await button(page, "Packs").click();
+  await choose("Open a pack file", '{"format":"mayan-pack"}'.padEnd(2 ** 21));
+  await expect(page.getByRole("alert")).toContainText(" 1 MiB");
+});

@@ -2,6 +2,7 @@
 
 import { encode } from "mayan-puzzle";
 import { seeded } from "../random";
+import { damaged } from "../unit/damage";
 import { button, expect, open, setEditing, test } from "./helpers";
 import { challenge, left, message, right, TWO, win } from "./play-helpers";
 
@@ -53,20 +54,6 @@ const SOUND = {
   "play.seen": ["1/1//1"],
   "play.recipe": { difficulty: "hard", game: "mayan", colours: 4, unique: true, length: 3 },
 };
-
-const ODD = [null, true, 0, -1, 1.5, 13, 100, 1e21, "", "x", "__proto__", "\ud800", [], [[]], {}];
-
-/** Replaces, removes or repeats one part of a value, at any depth. */
-function damaged(value, random) {
-  const entries = Object.entries(typeof value === "object" && value ? value : {});
-  if (entries.length === 0 || random.next() < 0.05) return random.pick([...ODD, "长".repeat(300)]);
-  const at = random.whole(0, entries.length - 1);
-  const [key, part] = entries[at];
-  const deeper = [[key, damaged(part, random)]];
-  const repeated = [entries[at], [key, random.pick(entries)[1]]];
-  entries.splice(at, 1, ...(random.next() < 0.85 ? deeper : random.pick([[], repeated])));
-  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
-}
 
 const textOf = (data) => JSON.stringify({ v: 1, data });
 

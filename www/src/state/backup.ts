@@ -8,49 +8,67 @@ import { addBoards, boards, readNamed } from "./boards";
 
 const FILE = { format: "mayan-boards", version: 1 } as const;
 
-/** Joins what is stored here with what a file holds. Nothing means that they cannot be joined. */
-type Merge = (here: unknown, filed: unknown) => unknown;
+/** The most that a file may take. A browser stores 5 million characters, of up to 3 bytes each. */
+export const MOST_BACKUP_MIB = 16;
+
+/** A file's data joined with what is stored here, or the reason why there is none to store. */
+type Merged = { data: unknown } | "unreadable" | "empty" | "taken";
+
+/** Either value may be anything at all, and nothing may be stored here yet. */
+type Merge = (here: unknown, filed: unknown) => Merged;
 
 /** An item is here already if any one of its identities is. */
 function lists(...identities: ((item: unknown) => unknown)[]): Merge {
-  return (here, filed) => {
-    if (!Array.isArray(here) || !Array.isArray(filed)) return undefined;
+  return (here = [], filed) => {
+    if (!Array.isArray(filed)) return "unreadable";
+    if (filed.length === 0) return "empty";
+    if (!Array.isArray(here)) return "taken";
     const known = identities.map((identity) => new Set(here.map(identity)));
     const isKnown = (item: unknown): boolean =>
       identities.some((identity, index) => known[index]?.has(identity(item)));
-    return [...here, ...filed.filter((item) => !isKnown(item))];
+    return { data: [...here, ...filed.filter((item) => !isKnown(item))] };
   };
 }
 
-const bestResults: Merge = (here, filed) => {
-  if (!isRecord(here) || !isRecord(filed)) return undefined;
+const bestResults: Merge = (here = {}, filed) => {
+  if (!isRecord(filed)) return "unreadable";
+  if (!isRecord(here)) return "taken";
   const better = Object.entries(filed).flatMap(([level, theirs]) => {
     const ours = here[level];
-    if (!isRecord(ours)) return [[level, theirs]];
+    if (!isRecord(ours) || typeof ours.moves !== "number") return [[level, theirs]];
     if (!isRecord(theirs) || typeof theirs.moves !== "number") return [];
-    const moves = Math.min(Number(ours.moves), theirs.moves);
+    const moves = Math.min(ours.moves, theirs.moves);
     return [[level, { ...theirs, ...ours, moves, unaided: ours.unaided || theirs.unaided }]];
   });
-  return { ...here, ...Object.fromEntries(better) };
+  return { data: { ...here, ...Object.fromEntries(better) } };
 };
 
-/** There is room for one only, so the file's takes the place of an empty one and of no other. */
-function single(isEmpty: (data: unknown) => boolean): Merge {
-  return (here, filed) =>
-    isEmpty(here) || JSON.stringify(here) === JSON.stringify(filed) ? filed : undefined;
+/**
+ * There is room for one only, so the file's takes the place of an empty one and of no other.
+ * `lengthOf` gives nothing for data of the wrong shape.
+ */
+function single(lengthOf: (data: unknown) => number | undefined): Merge {
+  return (here, filed) => {
+    const length = lengthOf(filed);
+    if (!length) return length === 0 ? "empty" : "unreadable";
+    const isFree = !lengthOf(here) || JSON.stringify(here) === JSON.stringify(filed);
+    return isFree ? { data: filed } : "taken";
+  };
 }
 
 const idOf = (item: unknown): unknown => Object(item).id;
 
-/** The stored keys that a backup holds besides the boards. Their own stores check their data. */
+/** The stored keys that a backup holds besides the boards. Their own stores check each item. */
 const MERGES = {
   "play.progress": bestResults,
   "play.packs": lists(idOf, (item) => JSON.stringify(Object(item).pack)),
   "play.games": lists((item) => Object(item).key),
   "play.seen": lists((item) => item),
   "play.drafts": lists(idOf),
-  "play.draft": single((draft) => !Object(draft).levels?.length),
-  "contest.program": single((text) => !text),
+  "play.draft": single((draft) =>
+    isRecord(draft) && Array.isArray(draft.levels) ? draft.levels.length : undefined,
+  ),
+  "contest.program": single((text) => (typeof text === "string" ? text.length : undefined)),
 } satisfies Record<string, Merge>;
 
 export type BackupKey = keyof typeof MERGES;
@@ -67,10 +85,12 @@ export function writeBackup(): string {
   return `${JSON.stringify({ ...FILE, boards: list, stored })}\n`;
 }
 
-/** The file in a text, if that claims to be a backup. */
-export function backupIn(text: string): Record<string, unknown> | undefined {
+/** The file in a text, if that claims to be a backup. One that is too large is not parsed. */
+export function backupIn(text: string): Record<string, unknown> | "too-large" | undefined {
+  if (!text.includes(`"${FILE.format}"`)) return undefined;
+  if (new Blob([text]).size > MOST_BACKUP_MIB * 2 ** 20) return "too-large";
   try {
-    const data: unknown = text.includes(FILE.format) && JSON.parse(text);
+    const data: unknown = JSON.parse(text);
     return isRecord(data) && data.format === FILE.format ? data : undefined;
   } catch {
     return undefined;
@@ -86,6 +106,8 @@ export interface Restored {
   merged: BackupKey[];
   /** What could not be joined with what is here, and so was left as it is. */
   left: BackupKey[];
+  /** What the file holds in a shape that cannot be read. */
+  damaged: BackupKey[];
   /** Whether the browser kept all of it. */
   kept: boolean;
 }
@@ -99,14 +121,25 @@ export function restoreBackup(file: Record<string, unknown>): Restored | undefin
   const { count, kept } = addBoards(found);
   const unreadable = all.flatMap((board, index) => (board ? [] : [index + 1]));
   const known = found.length - count;
-  const restored: Restored = { added: count, known, unreadable, merged: [], left: [], kept };
+  const restored: Restored = {
+    added: count,
+    known,
+    unreadable,
+    merged: [],
+    left: [],
+    damaged: [],
+    kept,
+  };
 
   for (const key of KEYS.filter((name) => stored[name] !== undefined)) {
-    const here = storedAt(key);
-    const merged = here === undefined ? stored[key] : MERGES[key](here, stored[key]);
-    restored[merged === undefined ? "left" : "merged"].push(key);
-    if (merged !== undefined && !save(key, merged)) restored.kept = false;
-    reload(key);
+    const merged = MERGES[key](storedAt(key), stored[key]);
+    if (merged === "taken") restored.left.push(key);
+    else if (merged === "unreadable") restored.damaged.push(key);
+    else if (merged !== "empty") {
+      restored.merged.push(key);
+      if (!save(key, merged.data)) restored.kept = false;
+      reload(key);
+    }
   }
   return restored;
 }

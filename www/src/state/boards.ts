@@ -1,7 +1,7 @@
 // My boards. Each change is made to the list as stored, so that two tabs lose nothing.
 
 import { computed } from "@preact/signals";
-import { sameDraft } from "../model/draft";
+import { fullDraft, sameDraft } from "../model/draft";
 import { isRecord, listOf, type Reader } from "../model/untrusted";
 import { readWork, sameWork, type Work, workOf } from "../model/work";
 import { newId } from "../platform/id";
@@ -49,12 +49,17 @@ export const isSaved = computed(() => {
   return sameWork(saved, open) && saved.answer?.finished === open.answer?.finished;
 });
 
+function identityOf({ name, draft }: NamedBoard): string {
+  return JSON.stringify([name, fullDraft(draft)]);
+}
+
 /** Adds those that the list lacks. Says how many that was, and whether the browser kept them. */
 export function addBoards(added: NamedBoard[]): { count: number; kept: boolean } {
   let fresh: SavedBoard[] = [];
   const kept = boards.update((old) => {
+    const known = new Set(old.map(identityOf));
     fresh = added
-      .filter((a) => !old.some((b) => a.name === b.name && sameDraft(a.draft, b.draft)))
+      .filter((board) => !known.has(identityOf(board)))
       .map((board) => ({ id: newId(), name: board.name, ...workOf(board) }));
     return [...old, ...fresh];
   });

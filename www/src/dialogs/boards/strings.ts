@@ -37,7 +37,10 @@ export const t = defineStrings(
       "play.draft": "the pack in the making",
       "contest.program": "the program",
     } as Parts,
-    unreadableBoards: (places: string) => `These boards in the file could not be read: ${places}.`,
+    boardNumber: (number: number) => `board ${number}`,
+    unreadableParts: (parts: string[]) =>
+      `These in the file could not be read: ${parts.join(", ")}.`,
+    tooLarge: (mib: number) => `A backup takes at most ${mib} MiB, and this one is larger.`,
     unreadableFile: "This backup is damaged, or comes from a newer version of Mayan.",
   },
   {
@@ -70,7 +73,9 @@ export const t = defineStrings(
       "play.draft": "制作中的关卡包",
       "contest.program": "程序",
     },
-    unreadableBoards: (places) => `文件中这些棋盘无法读取：${places}。`,
+    boardNumber: (number) => `第 ${number} 个棋盘`,
+    unreadableParts: (parts) => `文件中这些内容无法读取：${parts.join("、")}。`,
+    tooLarge: (mib) => `备份文件超过了 ${mib} MiB 的上限。`,
     unreadableFile: "备份文件已损坏，或来自更新版本的 Mayan。",
   },
 );

@@ -6,6 +6,7 @@ import { decodeBytes, MOST } from "#internal";
 import { looksLikeCpp } from "../../model/cpp";
 import { isWorthKeeping } from "../../model/work";
 import { placeOf, routeIn } from "../../platform/address";
+import { MOST_BACKUP_MIB } from "../../state/backup";
 import {
   amend,
   draft,
@@ -154,11 +155,12 @@ export function openOrExplain(text: string, how: How = {}): void {
   }
 }
 
-/** No more of a file is read. Only a backup may pass a puzzle's limit, and we write it in UTF-8. */
-const MOST_BACKUP_BYTES = 8 * 2 ** 20;
+/** A little past the limit, so that a file that is too large is seen to be, even less its BOM. */
+const MOST_BYTES_READ = MOST_BACKUP_MIB * 2 ** 20 + 4;
 
 async function textIn(file: File): Promise<string> {
-  if (file.size > MOST.text) return file.slice(0, MOST_BACKUP_BYTES).text();
+  // Only a backup may pass a puzzle's limit, and we write it in UTF-8.
+  if (file.size > MOST.text) return file.slice(0, MOST_BYTES_READ).text();
   return decodeBytes(new Uint8Array(await file.arrayBuffer()));
 }
 

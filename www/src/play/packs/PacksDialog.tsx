@@ -1,6 +1,7 @@
 import type { Level, Pack } from "mayan-puzzle";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { MOST } from "#internal";
 import { pickFile } from "../../platform/transfer";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -35,14 +36,12 @@ import "./packs.css";
 import { RemovableList } from "./RemovableList";
 import { t } from "./strings";
 
-/** Far more than the largest pack; a bigger file is refused unread. */
-const MOST_MIB = 16;
-
 async function openFile(): Promise<void> {
   const file = await pickFile(".json,application/json,text/plain");
   if (!file) return;
-  if (file.size > MOST_MIB * 2 ** 20) return refusePack(t.tooLarge(MOST_MIB));
-  const id = openPack(new Uint8Array(await file.arrayBuffer()), { keep: true, greet: true });
+  // One byte past the limit is enough for the reader to refuse it.
+  const bytes = await file.slice(0, MOST.text + 1).arrayBuffer();
+  const id = openPack(new Uint8Array(bytes), { keep: true, greet: true });
   if (id) goToLevel(levelToContinue(id));
 }
 

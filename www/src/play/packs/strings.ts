@@ -19,7 +19,6 @@ export const t = defineStrings(
     setAside: "The pack you were making is kept under Packs, as a draft.",
     inLevel: (number: number, fault: string) => `Level ${number}: ${fault}`,
     unopened: (fault: string) => `The pack could not be opened. ${fault}`,
-    tooLarge: (mib: number) => `The file is larger than ${mib} MiB.`,
     unreadable: "The browser could not read the file.",
 
     added: (count: number) => `${plural(count, "level")} added.`,
@@ -96,7 +95,6 @@ export const t = defineStrings(
     setAside: "你之前在做的关卡包已作为草稿留在“关卡包”里。",
     inLevel: (number, fault) => `第 ${number} 关：${fault}`,
     unopened: (fault) => `无法打开关卡包。${fault}`,
-    tooLarge: (mib) => `文件超过了 ${mib} MiB。`,
     unreadable: "浏览器无法读取这个文件。",
 
     added: (count) => `已加入 ${count} 关。`,

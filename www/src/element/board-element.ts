@@ -10,7 +10,7 @@ import { BoardState, type Style } from "./state";
 import { Surroundings } from "./surroundings";
 import { textIn, unindented } from "./text-content";
 import type { MayanBoardSettings } from "./types/element";
-import { isGiven, readCaptions, readChoice, readCount, readFlag } from "./values";
+import { isGiven, jsonOf, readCaptions, readChoice, readCount, readFlag } from "./values";
 import { showElement } from "./view";
 
 const FLAGS = ["autoplay", "loop", "coordinates", "numbers", "crop"] as const;
@@ -28,19 +28,11 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 let moduleLoaded = false;
 
-/** The same for equal settings. One that is not plain data has none, and its reader refuses it. */
-function fingerprint(value: unknown): string | undefined {
-  try {
-    return JSON.stringify(value ?? null);
-  } catch {
-    return undefined;
-  }
-}
-
 export class MayanBoardElement extends Base {
   static readonly observedAttributes = [...NAMES, "lang"];
 
   readonly #given: Partial<Record<Name, unknown>> = {};
+  /** The JSON of each setting, which is the same for equal ones. */
   readonly #fingerprints: Partial<Record<Name | "text", string>> = {};
   /** The settings that have changed since they were last applied. */
   readonly #changed = new Set<Name>(["puzzle"]);
@@ -190,7 +182,7 @@ export class MayanBoardElement extends Base {
 
   #set(name: Name, value: unknown): void {
     // A framework may set an equal object on every render, which must not start the game again.
-    const text = fingerprint(value);
+    const text = jsonOf(value ?? null);
     const same = text !== undefined && text === this.#fingerprints[name];
     this.#given[name] = value;
     this.#fingerprints[name] = text;

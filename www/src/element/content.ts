@@ -11,7 +11,7 @@ import {
   validate,
 } from "mayan-puzzle";
 import { stillTimeline, type Timeline, timelineOf } from "../model/timeline";
-import { badOption, isGiven, readCount, readList, splitItems } from "./values";
+import { badOption, isGiven, jsonOf, readCount, readList, splitItems } from "./values";
 
 export interface Content {
   /** A picture of floating blocks or of a run has none. */
@@ -25,17 +25,27 @@ export interface Content {
 
 export type ContentSettings = Partial<Record<"puzzle" | "game" | "moves" | "step", unknown>>;
 
+function dataText(field: string, value: unknown): string {
+  const text = jsonOf(value);
+  if (text === undefined) throw badOption(field, "plain data", value);
+  return text;
+}
+
 function readShared({ puzzle, game }: ContentSettings): Shared {
   if (typeof puzzle === "string") return parse(puzzle, isGiven(game) ? { game: String(game) } : {});
   if (typeof puzzle !== "object" || !puzzle) throw badOption("puzzle", "text or a puzzle", puzzle);
-  return "cells" in puzzle ? { puzzle: validate(puzzle as Draft) } : parse(JSON.stringify(puzzle));
+  return "cells" in puzzle
+    ? { puzzle: validate(puzzle as Draft) }
+    : parse(dataText("puzzle", puzzle));
 }
 
 function readMoves(value: unknown): Move[] {
   const items = readList("moves", value, splitItems);
   if (items.length === 0) return [];
   const written = items.every((item) => typeof item === "string");
-  const reading = written ? read(items.join("\n"), { from: "moves" }) : read(JSON.stringify(items));
+  const reading = written
+    ? read(items.join("\n"), { from: "moves" })
+    : read(dataText("moves", items));
   if (reading.kind !== "moves") throw badOption("moves", "a list of moves", value);
   return reading.moves;
 }

@@ -5,8 +5,17 @@ import type { Look } from "../draw/board";
 import { type Crop, usedPart } from "../draw/layout";
 import { drawArrow, drawMark } from "../draw/marks";
 import type { Size, Timeline } from "../model/timeline";
+import { isRecord } from "../model/untrusted";
 import type { Mark } from "./types/svg";
-import { badOption, isGiven, readChoice, readCount, readList, splitItems } from "./values";
+import {
+  badOption,
+  checkKeys,
+  isGiven,
+  readChoice,
+  readCount,
+  readList,
+  splitItems,
+} from "./values";
 
 const COLOURS = ["yellow", "red", "green", "blue", "white"] as const;
 const INKS: Record<(typeof COLOURS)[number], string> = {
@@ -17,12 +26,16 @@ const INKS: Record<(typeof COLOURS)[number], string> = {
   white: "#ffffff",
 };
 const DIRS = ["right", "left", "up", "down"] as const satisfies Dir[];
+const KEYS = ["x", "y", "dir", "colour", "step"];
 const CONTEST_DIRS: Record<string, Dir | undefined> = { "1": "right", "-1": "left" };
 const WRITTEN =
   /^(\d+)[\s,]+(\d+)(?:[\s,]+(right|left|up|down|-?1))?(?:\s+([a-z]+))?(?:\s*@(\d+))?$/i;
 
 function fieldsOf(field: string, item: unknown): Record<string, unknown> {
-  if (typeof item === "object" && item !== null) return { ...item };
+  if (isRecord(item)) {
+    checkKeys(field, item, KEYS);
+    return item;
+  }
   const match = typeof item === "string" && WRITTEN.exec(item);
   if (!match) throw badOption(field, '"x y", then perhaps a direction, a colour and "@step"', item);
   const [, x, y, dir, colour, step] = match;

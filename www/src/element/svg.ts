@@ -4,18 +4,17 @@ import { WORDS } from "../board/words";
 import { drawBoard, type Look, layoutOf } from "../draw/board";
 import { svgOf } from "../draw/svg";
 import { themes } from "../draw/theme";
+import { isRecord } from "../model/untrusted";
 import { readPicture } from "./content";
 import { marksOverlay, readMarks, rowsInUse } from "./marks";
 import type { PuzzleSource, SvgOptions } from "./types/svg";
-import { badOption, readChoice, readCount, readFlag } from "./values";
+import { badOption, checkKeys, readChoice, readCount, readFlag } from "./values";
 
 const OPTIONS = ["moves", "step", "theme", "coordinates", "numbers", "crop", "marks"] as const;
 
 export function toSvg(puzzle: PuzzleSource, options: SvgOptions = {}): string {
-  if (typeof options !== "object" || !options || Array.isArray(options)) {
-    throw badOption("options", "an object", options);
-  }
-  for (const name of Object.keys(options)) readChoice("options", name, OPTIONS);
+  if (!isRecord(options)) throw badOption("options", "an object", options);
+  checkKeys("options", options, OPTIONS);
   const { timeline, step } = readPicture({ puzzle, moves: options.moves, step: options.step });
   const time = timeline.stops[readCount("step", step, timeline.stops.length)] ?? 0;
   const marks = readMarks(options.marks, timeline.size);

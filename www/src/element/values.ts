@@ -2,7 +2,7 @@
 
 import { MayanError } from "mayan-puzzle";
 
-/** The most characters in the text of marks or of captions. */
+/** The most characters in a list of moves, marks or captions. */
 const MOST_TEXT = 100_000;
 /** The most items in such a list: a caption for each of 999 moves, and one for the end. */
 const MOST_ITEMS = 1000;
@@ -12,8 +12,18 @@ export function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;
 }
 
+/** Nothing for a value that JSON cannot hold, such as one that contains itself. */
+export function jsonOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}
+
 function quoted(value: unknown): string {
-  const text = typeof value === "string" ? `"${value}"` : String(value);
+  const isPlain = typeof value !== "string" && Object(value) !== value;
+  const text = isPlain ? String(value) : (jsonOf(value) ?? `this ${typeof value}`);
   return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
 }
 
@@ -30,9 +40,17 @@ export function readChoice<T extends string>(
   choices: readonly [T, ...T[]],
 ): T {
   if (!isGiven(value)) return choices[0];
-  const choice = choices.find((choice) => choice === String(value).toLowerCase());
+  const choice = choices.find(
+    (choice) => typeof value === "string" && choice === value.toLowerCase(),
+  );
   if (!choice) throw badOption(field, `one of ${choices.join(", ")}`, value);
   return choice;
+}
+
+/** Refuses a key that would be passed over, since it is most likely a misspelt one. */
+export function checkKeys(field: string, value: object, keys: readonly string[]): void {
+  const unknown = Object.keys(value).find((key) => !keys.includes(key));
+  if (unknown !== undefined) throw badOption(field, `one of ${keys.join(", ")}`, unknown);
 }
 
 /** An attribute is on if it is there. React 18 and templates write one that is off as "false". */
@@ -49,6 +67,10 @@ export function readCount(field: string, value: unknown, end = Infinity): number
   throw badOption(field, `a whole number from 0${end < Infinity ? ` to ${end - 1}` : ""}`, value);
 }
 
+function checkLength(field: string, length: number): void {
+  if (length > MOST_TEXT) throw badOption(field, `at most ${MOST_TEXT} characters`, length);
+}
+
 /** A list as it is, or from its JSON, or from text whose items `split` parts. */
 export function readList(
   field: string,
@@ -57,8 +79,7 @@ export function readList(
 ): unknown[] {
   let list = value ?? [];
   if (typeof value === "string") {
-    if (value.length > MOST_TEXT)
-      throw badOption(field, `at most ${MOST_TEXT} characters`, value.length);
+    checkLength(field, value.length);
     try {
       list = /^\s*\[\s*["{\]]/.test(value) ? JSON.parse(value) : split(value);
     } catch {
@@ -67,7 +88,13 @@ export function readList(
   }
   if (!Array.isArray(list)) throw badOption(field, "a list or text", value);
   if (list.length > MOST_ITEMS) throw badOption(field, `at most ${MOST_ITEMS} items`, list.length);
-  return list;
+  const texts = list.filter((item) => typeof item === "string");
+  checkLength(
+    field,
+    texts.reduce((length, text) => length + text.length, 0),
+  );
+  // This turns the holes of a sparse array, which `map` would skip, into items.
+  return [...list];
 }
 
 /** Parts `"0 0 right; 1 0 left"`. A comma also parts two items, but not the numbers of one. */

@@ -61,7 +61,7 @@ test("boards are saved, renamed, deleted, exported and imported", async ({ page 
   await expectBoard(page, SIMPLE_ROWS);
 
   await paste(page, (await readFile(file, "utf8")).replace("[[1,", "[[11,"));
-  await expect(page.getByRole("alert")).toContainText("could not be read: 1.");
+  await expect(page.getByRole("alert")).toContainText("could not be read: board 1.");
 });
 
 test("two tabs keep their own boards, and share one list", async ({ page, context }) => {

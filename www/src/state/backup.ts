@@ -45,7 +45,7 @@ const bestResults: Merge = (here = {}, filed) => {
 
 /**
  * There is room for one only, so the file's takes the place of an empty one and of no other.
- * `lengthOf` gives nothing for data of the wrong shape.
+ * `lengthOf` gives 0 for data that holds no work, and nothing for data of the wrong shape.
  */
 function single(lengthOf: (data: unknown) => number | undefined): Merge {
   return (here, filed) => {
@@ -66,7 +66,9 @@ const MERGES = {
   "play.seen": lists((item) => item),
   "play.drafts": lists(idOf),
   "play.draft": single((draft) =>
-    isRecord(draft) && Array.isArray(draft.levels) ? draft.levels.length : undefined,
+    isRecord(draft) && Array.isArray(draft.levels)
+      ? draft.levels.length + (draft.title ? 1 : 0)
+      : undefined,
   ),
   "contest.program": single((text) => (typeof text === "string" ? text.length : undefined)),
 } satisfies Record<string, Merge>;

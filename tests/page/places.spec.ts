@@ -207,3 +207,16 @@ test("a map that cannot be fetched says so, and is not for ever on its way", asy
   await button(page, "Reload").click();
   await expect(stone(page, 1)).toBeVisible();
 });
+
+test("Solve offers no board to someone who has one, and no game that cannot be won", async ({
+  page,
+}) => {
+  await open(page);
+  await expect(button(page, "Start from a screenshot")).toBeVisible();
+  await paste(page, "aa...");
+  await expect(button(page, "Start from a screenshot")).toHaveCount(0);
+  await expect(button(page, "Play this board")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(page.getByText("No solution", { exact: true })).toBeVisible();
+  await expect(button(page, "Play this board")).toHaveCount(0);
+});

@@ -1,9 +1,4 @@
-import { defineStrings, language, plural } from "../ui/text/language";
-
-/** Runs together those of the sentences that are there. Chinese has no space between them. */
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(language.value === "en" ? " " : "");
-}
+import { defineStrings, plural } from "../ui/text/language";
 
 export const t = defineStrings(
   {

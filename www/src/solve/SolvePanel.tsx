@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { togglePlaying } from "../board/replay-keys";
 import { countBlocks } from "../model/draft";
-import { showsAnswer } from "../model/work";
+import { isWorthKeeping, showsAnswer } from "../model/work";
 import { doc, draft, fault, puzzle } from "../state/document";
 import { go } from "../state/navigation";
 import { replay } from "../state/replay";
@@ -15,6 +15,7 @@ import { Fold } from "../ui/fields";
 import { icons } from "../ui/icons";
 import { MoveList } from "../ui/replay/MoveList";
 import { errorText } from "../ui/text/errors";
+import { sentences } from "../ui/text/language";
 import { Alternatives } from "./Alternatives";
 import { Remedies } from "./edit/Remedies";
 import { PictureNote } from "./PictureNote";
@@ -100,13 +101,16 @@ function ContestOutput(): JSX.Element | null {
   );
 }
 
+/** The rules in brief and, until the visitor has a board of their own, the ways to bring one. */
 function Welcome(): JSX.Element {
+  const rules = t.intro(draft.value.verticalSwaps);
+  if (isWorthKeeping(draft.value)) return <p class="hint">{rules}</p>;
   return (
     <>
       <Button icon={icons.image} onClick={() => showDialog("picture", {})}>
         {t.fromPicture}
       </Button>
-      <p class="hint">{t.intro(draft.value.verticalSwaps)}</p>
+      <p class="hint">{sentences(rules, t.bringBoard)}</p>
     </>
   );
 }
@@ -132,7 +136,8 @@ export function SolvePanel(): JSX.Element {
   useEffect(() => replay.pause, []);
   const { moves = [], answer } = doc.value;
   const isContest = draft.value.goal === "exact";
-  const playable = puzzle.value && countBlocks(draft.value.cells) > 0;
+  const playable =
+    puzzle.value && countBlocks(draft.value.cells) > 0 && answer?.status !== "unsolvable";
   return (
     <div class="stack solve-panel">
       <div class="solve-row">

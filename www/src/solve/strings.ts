@@ -9,7 +9,8 @@ export const t = defineStrings(
     solution: "Solution",
     sample: "The contest's sample",
     intro: (vertical: boolean) =>
-      `A move slides one block sideways${vertical ? ", or swaps it up or down" : ""}. Blocks fall, and three or more of a colour in a line clear. To bring a board of your own, paste it anywhere, or draw it under Edit.`,
+      `A move slides one block sideways${vertical ? ", or swaps it up or down" : ""}. Blocks fall, and three or more of a colour in a line clear.`,
+    bringBoard: "To bring a board of your own, paste it anywhere, or draw it under Edit.",
     size: (width: number, rows: number, blocks: number) =>
       `${width} × ${rows}, ${plural(blocks, "block")}`,
     clearExactly: (limit: number) => `Clear the board in exactly ${moves(limit)}`,
@@ -92,7 +93,8 @@ export const t = defineStrings(
     solution: "解法",
     sample: "原题样例",
     intro: (vertical) =>
-      `每一步把一个方块横向移动一格${vertical ? "，或与上下相邻的方块交换" : ""}。方块会下落，同色三个及以上连成一线即消除。想解自己的棋盘：直接在页面任意位置粘贴，或在“编辑”中画出来。`,
+      `每一步把一个方块横向移动一格${vertical ? "，或与上下相邻的方块交换" : ""}。方块会下落，同色三个及以上连成一线即消除。`,
+    bringBoard: "想解自己的棋盘：直接在页面任意位置粘贴，或在“编辑”中画出来。",
     size: (width, rows, blocks) => `${width} × ${rows}，${blocks} 个方块`,
     clearExactly: (limit) => `恰好用 ${limit} 步清空棋盘`,
     clearWithin: (limit) => `在 ${limit} 步之内清空棋盘`,

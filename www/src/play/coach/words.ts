@@ -1,8 +1,8 @@
 import type { Analysis, Cell, Move, MoveOutlook, Solutions } from "mayan-puzzle";
 import { errorText } from "../../ui/text/errors";
 import { colourName, describeMove, dirName, placeName } from "../../ui/text/game";
+import { sentences } from "../../ui/text/language";
 import { type Playthrough, positionOf } from "../game/playthrough";
-import { sentences } from "../strings";
 import type { Advice } from "./advice";
 import { distinctMoves, type Findings, winners } from "./analysis";
 import { t } from "./strings";

@@ -32,3 +32,8 @@ export function defineStrings<T extends object>(english: T, chinese: NoInfer<T>)
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Runs together those of the sentences that are there. Chinese has no space between them. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(language.value === "en" ? " " : "");
+}

@@ -268,6 +268,7 @@ test("each example runs beside its source", async ({ page }) => {
   for (const name of ["replay", "style"]) {
     await expect(button(page.locator(`#${name}`), "Next move")).toBeEnabled();
   }
+  await expect(page.getByText("points at your own computer")).toBeVisible();
   await button(page, "Show me").click();
   await expect(page.locator("output")).toHaveText('{"x":3,"y":0,"dir":"left"} ✓');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

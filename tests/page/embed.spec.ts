@@ -100,3 +100,18 @@ test("the element's snippet holds the same puzzle, and as a challenge no moves",
   await expect(game.getByText("3 moves left")).toBeVisible();
   expect(await boardText(game)).toEqual(START);
 });
+
+test("Embed warns of a local address, and leads to the examples in the page's language", async ({
+  page,
+}) => {
+  await page.goto("./?lang=zh-CN");
+  await button(page, "分享").click();
+  await page.getByText("更多", { exact: true }).click();
+  await button(page, "嵌入网页").click();
+  await expect(page.getByText("指向你自己的电脑")).toBeVisible();
+  const opening = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "查看示例" }).click();
+  const examples = await opening;
+  await examples.getByRole("link", { name: "打开 Mayan" }).click();
+  await expect(button(examples, "求解")).toBeVisible();
+});

@@ -70,6 +70,14 @@ test("? lists the keys, and How it works has pictures", async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole("radio", { name: "Rules" }).check();
   await expect(page.getByRole("dialog").locator("canvas")).toHaveCount(6);
+  await page.getByRole("radio", { name: "Features" }).check();
+  await expect(page.getByRole("dialog").getByRole("heading", { level: 3 })).toHaveText([
+    "Solve",
+    "Play",
+    "Contest",
+    "Keeping and sharing",
+  ]);
+  await expectAccessible(page);
   await page.mouse.click(2, 2);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

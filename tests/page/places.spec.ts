@@ -188,13 +188,16 @@ test("the keyboard's focus waits for a place or a puzzle that is on its way", as
   await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
 
-test("? and M work on the map too", async ({ page }) => {
+test("?, M and Help work on the map too", async ({ page }) => {
   await visitMap(page);
   await expect(button(page, "Turn sound off")).toBeVisible();
   await page.keyboard.press("m");
   await expect(button(page, "Turn sound on")).toBeVisible();
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("These keys");
+  await button(page, "Close").click();
+  await button(page, "How it works").click();
+  await expect(dialog(page)).toContainText("Cascade");
 });
 
 test("a map that cannot be fetched says so, and is not for ever on its way", async ({ page }) => {

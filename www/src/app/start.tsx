@@ -12,11 +12,11 @@ import { showDialog } from "../ui/dialog-registry";
 import { guardDoubleTaps } from "../ui/double-tap";
 import { reportFailure } from "../ui/Guard";
 import { expireNotices, toast } from "../ui/notices";
+import { applyPreferences } from "../ui/preferences";
 import { App } from "./App";
 import { followHistory } from "./back";
 import { keepFocus } from "./focus";
 import { listenForInput } from "./paste-and-drop";
-import { applyPreferences } from "./preferences";
 import { t } from "./strings";
 
 const ABOUT_SITE = { sticky: true, everywhere: true };

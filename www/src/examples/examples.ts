@@ -33,9 +33,10 @@ export function examples(): Example[] {
     },
     {
       name: "still",
-      html: `<mayan-board mode="still" crop coordinates numbers
+      html: `<mayan-board mode="still" crop
+    coordinates numbers
     marks="0 0; 1 0; 3 0 left green">
-  .b...
+  .b..b
   aa.ab
 </mayan-board>`,
     },
@@ -71,9 +72,11 @@ export function examples(): Example[] {
     {
       name: "script",
       html: `<div id="game">
-  <mayan-board puzzle="aa.a." mode="play" crop>
+  <mayan-board mode="play" crop>
+    aa.a.
   </mayan-board>
-  <button>${t.showMe}</button> <output></output>
+  <button>${t.showMe}</button>
+  <output></output>
 </div>`,
       script: {
         source: scripted.replace(/^\/\/.*\n/, ""),

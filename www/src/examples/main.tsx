@@ -5,11 +5,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "../ui/base.css";
 import "../element";
 import { askedFor } from "../platform/address";
-import { followSystem, themeName } from "../state/settings";
+import { followSystem } from "../state/settings";
 import { CopyButton } from "../ui/CopyButton";
 import { Toasts } from "../ui/NoticeViews";
-import { mainPageLink, scriptTag } from "../ui/snippet";
-import { askedLanguage, language, languageOf } from "../ui/text/language";
+import { applyPreferences } from "../ui/preferences";
+import { localWarning, scriptTag } from "../ui/snippet";
+import { language } from "../ui/text/language";
 import { type Example, examples } from "./examples";
 import "./examples.css";
 import { t } from "./strings";
@@ -17,8 +18,8 @@ import { t } from "./strings";
 function Source({ title, text }: { title: string; text: string }): JSX.Element {
   return (
     <figure class="example-source" aria-label={t.sourceOf(title)}>
+      <CopyButton text={text} />
       <pre class="mono">{text}</pre>
-      <CopyButton text={text} label={t.copy} />
     </figure>
   );
 }
@@ -51,10 +52,11 @@ function Section({ name, html, css, script }: Example): JSX.Element {
 }
 
 function Examples(): JSX.Element {
+  const warning = localWarning();
   return (
     <>
       <nav class="row">
-        <a href={mainPageLink({ page: "solve" })}>{t.home}</a>
+        <a href={askedFor("lang") ? `./?lang=${language.value}` : "./"}>{t.home}</a>
         <a href={`?lang=${t.other.lang}`} lang={t.other.lang}>
           {t.other.label}
         </a>
@@ -62,7 +64,9 @@ function Examples(): JSX.Element {
       <h1>{t.title}</h1>
       <p>{t.setUp}</p>
       <Source title="element.js" text={scriptTag()} />
+      {warning && <p class="note warn">{warning}</p>}
       <p class="hint">{t.bundler}</p>
+      <p class="hint">{t.ownBoard}</p>
       {examples().map((example) => (
         <Section key={example.name} {...example} />
       ))}
@@ -72,11 +76,8 @@ function Examples(): JSX.Element {
 }
 
 followSystem();
-askedLanguage.value = languageOf(askedFor("lang"));
-document.documentElement.lang = language.value;
+applyPreferences();
 document.title = t.title;
-themeName.subscribe((name) => {
-  document.documentElement.dataset.theme = name;
-});
+
 const root = document.getElementById("examples");
 if (root) render(<Examples />, root);

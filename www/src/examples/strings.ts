@@ -7,7 +7,8 @@ export const t = defineStrings(
     home: "Open Mayan",
     setUp: "Add this line once. Each example below is then the whole of its source.",
     bundler: 'With a bundler, install the package and write import "mayan-puzzle/element" instead.',
-    copy: "Copy",
+    ownBoard:
+      "For a board that you have in Mayan, Share › More › Embed writes the HTML, or an iframe for sites that allow no script.",
     sourceOf: (title: string) => `Source: ${title}`,
     examples: {
       replay: ["A replay", "Write the board as it looks. Without moves, it solves itself."],
@@ -32,7 +33,8 @@ export const t = defineStrings(
     home: "打开 Mayan",
     setUp: "先在网页中加入这一行。下面每个示例旁就是它的全部源码。",
     bundler: '如果使用打包工具，请安装软件包，并改写为 import "mayan-puzzle/element"。',
-    copy: "复制",
+    ownBoard:
+      "已在 Mayan 中打开的棋盘，可以用“分享 › 更多 › 嵌入网页”生成 HTML；不允许脚本的网站可以用那里的 iframe。",
     sourceOf: (title) => `源码：${title}`,
     examples: {
       replay: ["回放", "照着棋盘的样子写即可。不给走法时，它会自己求解。"],

@@ -10,11 +10,13 @@ import { Choice } from "../../ui/fields";
 import { icons } from "../../ui/icons";
 import { RouteLink } from "../../ui/RouteLink";
 import { t as ui } from "../../ui/strings";
+import { ExamplesLink } from "../ExamplesLink";
 import "./help.css";
 import { keys } from "./keys";
 import { t } from "./strings";
 
-type Page = "rules" | "keys";
+const PAGES = ["rules", "features", "keys"] as const;
+type Page = (typeof PAGES)[number];
 
 /** One for each of the basics. The pictures come from the simulator, so they cannot contradict it. */
 const EXAMPLES: { columns: number[][]; move: Move }[] = [
@@ -47,22 +49,32 @@ function Basics({ onClose }: DialogProps): JSX.Element {
           </figure>
         ))}
       </div>
-      <div class="note stack help-uses">
-        {t.uses.map(([name, does]) => (
-          <p key={name}>
-            <strong>{name}</strong> {does}
-          </p>
+      <p>{t.games}</p>
+      <p class="hint">{t.numerals}</p>
+      <RouteLink to={{ page: "learn" }} onFollow={onClose}>
+        {t.lesson}
+      </RouteLink>
+    </>
+  );
+}
+
+function Features(): JSX.Element {
+  return (
+    <>
+      <div class="help-groups">
+        {t.uses.map(({ title, points }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <ul>
+              {points.map((point) => (
+                <li key={point}>{point}</li>
+              ))}
+            </ul>
+          </section>
         ))}
       </div>
-      <p class="help-links">
-        <RouteLink to={{ page: "learn" }} onFollow={onClose}>
-          {t.lesson}
-        </RouteLink>
-        <a href="examples.html">{t.examples}</a>
-      </p>
-      <p class="hint">
-        {t.games} {t.privacy}
-      </p>
+      <ExamplesLink>{t.examples}</ExamplesLink>
+      <p class="hint">{t.privacy}</p>
     </>
   );
 }
@@ -70,7 +82,7 @@ function Basics({ onClose }: DialogProps): JSX.Element {
 function Keys(): JSX.Element {
   return (
     <>
-      <div class="key-groups">
+      <div class="help-groups">
         {keys.groups.map(({ title, rows }) => (
           <section key={title}>
             <h3>{title}</h3>
@@ -92,11 +104,13 @@ function Keys(): JSX.Element {
 
 export default function HelpDialog(props: { page: Page } & DialogProps): JSX.Element {
   const [page, setPage] = useState(props.page);
-  const pages = (["rules", "keys"] as const).map((value) => ({ value, label: t[value] }));
+  const pages = PAGES.map((value) => ({ value, label: t[value] }));
   return (
     <Dialog wide title={ui.help} onClose={props.onClose}>
       <Choice<Page> bare label={t.page} options={pages} value={page} onChange={setPage} />
-      {page === "rules" ? <Basics onClose={props.onClose} /> : <Keys />}
+      {page === "rules" && <Basics onClose={props.onClose} />}
+      {page === "features" && <Features />}
+      {page === "keys" && <Keys />}
     </Dialog>
   );
 }

@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Size } from "../../model/timeline";
 import { CopyButton } from "../../ui/CopyButton";
 import { Choice } from "../../ui/fields";
-import { siteFile } from "../../ui/snippet";
+import { localWarning } from "../../ui/snippet";
+import { ExamplesLink } from "../ExamplesLink";
 import { Field } from "./Field";
 import type { Opening } from "./links";
 import { elementSnippet, frameSnippet } from "./snippets";
@@ -24,6 +25,7 @@ export function Embed({ content, opening, size, title }: EmbedProps): JSX.Elemen
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), []);
   const options = KINDS.map((value) => ({ value, label: t.embedKinds[value] }));
+  const warning = localWarning();
   const snippet =
     kind === "element"
       ? elementSnippet(content, opening)
@@ -32,12 +34,10 @@ export function Embed({ content, opening, size, title }: EmbedProps): JSX.Elemen
     <div ref={ref} class="stack">
       <Choice bare label={t.embedAs} options={options} value={kind} onChange={setKind} />
       <Field label={t.snippet} text={snippet} lines={6} />
+      {warning && <p class="note warn share-small">{warning}</p>}
       <CopyButton text={snippet} label={t.copySnippet} />
       <p class="muted share-small">
-        {t.embedNotes[kind]}{" "}
-        <a href={siteFile("examples.html")} target="_blank" rel="noopener">
-          {t.examples}
-        </a>
+        {t.embedNotes[kind]} <ExamplesLink>{t.examples}</ExamplesLink>
       </p>
     </div>
   );

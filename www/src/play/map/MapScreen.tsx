@@ -71,6 +71,11 @@ export default function MapScreen(): JSX.Element {
         </div>
         <SoundButton />
         <RoundButton
+          icon={icons.help}
+          label={ui.help}
+          onClick={() => showDialog("help", { page: "rules" })}
+        />
+        <RoundButton
           icon={icons.settings}
           label={ui.settings}
           onClick={() => showDialog("settings", {})}

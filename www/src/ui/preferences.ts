@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { askedFor } from "../platform/address";
 import { theme, themeName } from "../state/settings";
-import { askedLanguage, language, languageOf } from "../ui/text/language";
+import { askedLanguage, language, languageOf } from "./text/language";
 
 /** Keeps the document in the chosen language and theme. */
 export function applyPreferences(): void {

@@ -29,6 +29,10 @@ export interface Playback {
   animateTo(step: number): void;
 }
 
+/** The speeds that a replay's bar goes through, from the usual one. */
+export const SPEEDS = [1, 2, 4, 0.5] as const;
+export type Speed = (typeof SPEEDS)[number];
+
 /** How a replay runs. It is asked as the replay goes, so the answers may change. */
 export interface Pace {
   speed(): number;

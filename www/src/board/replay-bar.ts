@@ -3,8 +3,9 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import { progressAt, stepAt, type Timeline, timeAt } from "../model/timeline";
 import { create, type Dispose, disposeAll, iconButton, setAttributes } from "./dom";
+import { BOARD_ICONS } from "./icons";
 import { describeEvent, isEqualSwap, narrate } from "./narration";
-import type { Playback } from "./playback";
+import { type Playback, SPEEDS, type Speed } from "./playback";
 import { replayKey, togglePlaying } from "./replay-keys";
 import type { Words } from "./words";
 
@@ -12,21 +13,17 @@ import type { Words } from "./words";
 export interface ReplaySource {
   playback: Playback;
   words(): Words;
-  speed(): number;
-  /** Goes on to the next speed. */
-  changeSpeed(): void;
+  speed(): Speed;
+  setSpeed(speed: Speed): void;
   /** Says something to a screen reader. */
   announce(text: string): void;
 }
 
 const ICONS = {
+  ...BOARD_ICONS,
   first: "M6 5v14M18 5l-7 7 7 7",
-  previous: "M15 5l-7 7 7 7",
   previousEvent: "M11 8l-4 4 4 4M16 11.5v1",
-  play: "M8 5l11 7-11 7z",
-  pause: "M8 5v14M16 5v14",
   nextEvent: "M13 8l4 4-4 4M8 11.5v1",
-  next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
 };
 
@@ -98,7 +95,7 @@ export function showReplayBar(bar: HTMLFieldSetElement, source: ReplaySource): D
   const scrubber = create("div", { class: "scrubber" });
   const count = create("span", { class: "replay-count", "aria-hidden": "true" });
   const speed = create("button", { type: "button", class: "replay-button replay-speed" });
-  speed.onclick = source.changeSpeed;
+  speed.onclick = () => source.setSpeed(SPEEDS[SPEEDS.indexOf(source.speed()) + 1] ?? SPEEDS[0]);
   const caption = create("p", { class: "replay-caption" });
   const controls = [...buttons.map(({ element }) => element), scrubber, count, speed];
   bar.replaceChildren(caption, create("div", { class: "replay-controls" }, ...controls));
@@ -121,11 +118,11 @@ export function showReplayBar(bar: HTMLFieldSetElement, source: ReplaySource): D
       const [atStart, atEnd] = [target.value === 0, target.value === duration];
       const toggle = playback.playing.value ? "pause" : "play";
       first.show(t.first, ICONS.first, atStart);
-      previous.show(t.previous, ICONS.previous, atStart);
+      previous.show(t.previous, ICONS.back, atStart);
       previousEvent.show(t.previousEvent, ICONS.previousEvent, atStart);
       play.show(t[toggle], ICONS[toggle]);
       nextEvent.show(t.nextEvent, ICONS.nextEvent, atEnd);
-      next.show(t.next, ICONS.next, atEnd);
+      next.show(t.next, ICONS.forward, atEnd);
       last.show(t.last, ICONS.last, atEnd);
       count.textContent = moves.length > 0 ? `${playback.step.value}/${moves.length}` : "";
       // As wide as its longest text, so that the scrubber never moves under a finger.

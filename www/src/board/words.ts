@@ -1,12 +1,10 @@
 // What a board, its replay and its moves are called, in both languages.
 
 import type { Cell, Dir, Illegal, Move, ReplayEvent } from "mayan-puzzle";
+import { plural } from "../model/language";
 
 /** Why a player's move is not played. */
 export type Refusal = Illegal | "out-of-moves";
-
-const count = (number: number, noun: string): string =>
-  `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 const english = {
   board: "Board",
@@ -38,14 +36,14 @@ const english = {
   next: "Next move",
   last: "To the end",
   position: "Position in the replay",
-  stepOf: (step: number, all: number) => `${step} of ${count(all, "move")} played`,
+  stepOf: (step: number, all: number) => `${step} of ${plural(all, "move")} played`,
   speed: (speed: number) => `Speed ${speed}×`,
   equalSwap: "Equal colours swap: it only spends a move",
   equalShort: "equal colours",
   atStart: "The starting board.",
   played: (step: number, all: number, move: string) => `Move ${step} of ${all}: ${move}.`,
   left: (cleared: number, left: number) =>
-    `${cleared > 0 ? `${cleared} blocks clear; ` : ""}${count(left, "block")} left.`,
+    `${cleared > 0 ? `${cleared} blocks clear; ` : ""}${plural(left, "block")} left.`,
   cleared: "The board is clear.",
   events: {
     slide: (blocks) => (blocks > 1 ? "two blocks swap" : "a block slides"),

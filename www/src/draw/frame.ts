@@ -18,7 +18,7 @@ export function drawFrame(surface: Surface, layout: Layout, theme: Theme): void 
   drawWell(surface, layout, theme);
 }
 
-export function drawMasonry(surface: Surface, layout: Layout, theme: Theme): void {
+function drawMasonry(surface: Surface, layout: Layout, theme: Theme): void {
   const { size, width, height, left, top } = layout;
   surface.path(roundRect(0, 0, width, height, 26), { fill: theme.stoneDark });
   surface.path(roundRect(0, 0, width, height - 8, 26), { fill: theme.stoneLight });
@@ -40,7 +40,7 @@ function columnsOf({ firstColumn = 0, size }: Layout): number[] {
 }
 
 /** The hollow in which the blocks stand, with its empty cells. */
-export function drawWell(surface: Surface, layout: Layout, theme: Theme): void {
+function drawWell(surface: Surface, layout: Layout, theme: Theme): void {
   const { size, left, top } = layout;
   const [across, down] = [size.width * CELL, size.rows * CELL];
   const well = (drop: number, grow: number, fill: string): void =>

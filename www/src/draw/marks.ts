@@ -18,7 +18,7 @@ const OUTLINE = "#1b1712";
 const RING_COLOURS = { fault: "#ff5a4d", selected: "#ffffff", hint: "#ffd84d", cursor: "#6cc4ff" };
 
 /** The turn, in degrees, that makes a shape pointing right point each way. */
-export const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
+const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 
 /** Points to the cells that a selected block can go to. */
 export function drawWays(surface: Surface, layout: Layout, moves: Move[]): void {

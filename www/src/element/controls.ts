@@ -3,6 +3,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { create, type Dispose, disposeAll, iconButton } from "../board/dom";
 import { columnsOf } from "../board/game";
+import { BOARD_ICONS } from "../board/icons";
 import { narrate } from "../board/narration";
 import { showReplayBar } from "../board/replay-bar";
 import { replayKey } from "../board/replay-keys";
@@ -18,10 +19,6 @@ export interface Voice {
   announce(text: string): void;
 }
 
-const SPEEDS = [1, 2, 4, 0.5];
-const UNDO_ICON = "M9 5l-5 5 5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H11";
-const RESTART_ICON = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";
-
 export function showReplayControls(parent: HTMLElement, state: BoardState, voice: Voice): Dispose {
   const { playback, speed } = state;
   const bar = parent.appendChild(create("fieldset", { class: "replay-bar" }));
@@ -31,8 +28,8 @@ export function showReplayControls(parent: HTMLElement, state: BoardState, voice
       words: voice.board,
       announce: voice.announce,
       speed: () => speed.value,
-      changeSpeed() {
-        speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + 1] ?? 1;
+      setSpeed(next) {
+        speed.value = next;
       },
     }),
     effect(() => {
@@ -53,8 +50,8 @@ export function showPlayControls(parent: HTMLElement, state: BoardState, voice: 
   return disposeAll(
     effect(() => {
       const [t, step, limit] = [voice.element(), state.step.value, state.puzzle.value?.limit];
-      undo.show(t.undo, UNDO_ICON, step === 0);
-      restart.show(t.restart, RESTART_ICON, step === 0);
+      undo.show(t.undo, BOARD_ICONS.undo, step === 0);
+      restart.show(t.restart, BOARD_ICONS.restart, step === 0);
       const won = state.cleared.value && !state.tooSoon.value;
       bar.classList.toggle("won", won);
       if (won) count.textContent = t.won(step);

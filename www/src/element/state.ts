@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { type Answer, type Move, type Puzzle, solveAsync } from "mayan-puzzle";
 import { type GameInProgress, showLastMove, showPosition } from "../board/game";
 import { createMover } from "../board/mover";
-import { createPlayback } from "../board/playback";
+import { createPlayback, type Speed } from "../board/playback";
 import type { Refusal } from "../board/words";
 import { stillTimeline, timelineOf } from "../model/timeline";
 import type { Content } from "./content";
@@ -33,7 +33,7 @@ export class BoardState {
   readonly puzzle = signal<Puzzle | undefined>(undefined);
   readonly search = signal<"running" | Answer | undefined>(undefined);
   readonly refusal = signal<Refusal | undefined>(undefined);
-  readonly speed = signal(1);
+  readonly speed = signal<Speed>(1);
   /** In play, a drag puts a move that is not made yet on the playback, so the game is kept apart. */
   readonly #played = signal<Omit<GameInProgress, "puzzle">>({ line: [], at: 0 });
   #searching: AbortController | undefined;

@@ -5,7 +5,7 @@ import { create, type Dispose } from "../board/dom";
 import { hex, isLight, shade } from "../draw/colour";
 import type { Theme } from "../draw/theme";
 import { COLOURS } from "../draw/tile";
-import type { Language } from "../model/error-text";
+import type { Language } from "../model/language";
 
 /** The colours of the host's CSS, as `#rrggbb`. Those that it does not set are missing. */
 export interface Palette {

@@ -1,8 +1,9 @@
 // What only the element says.
 
 import type { Goal } from "mayan-puzzle";
+import { plural } from "../model/language";
 
-const moves = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+const moves = (count: number): string => plural(count, "move");
 
 const english = {
   undo: "Undo",

@@ -1,8 +1,7 @@
 // The package's errors as sentences in either language, by their code.
 
 import type { Cell, ErrorInfo } from "mayan-puzzle";
-
-export type Language = "en" | "zh-CN";
+import type { Language } from "./language";
 
 export type ErrorTexts = Record<string, ((error: ErrorInfo) => string) | undefined>;
 

@@ -77,7 +77,7 @@ function after(blocks: Block[], event: ReplayEvent): Block[] {
 }
 
 /** Lays out events in time: `steps` has those of each move, starting from the blocks `first`. */
-export function timelineOfEvents(
+function timelineOfEvents(
   size: Size,
   first: Block[],
   moves: Move[],
@@ -114,6 +114,10 @@ export function cellsSize(cells: Cells): Size {
 
 export function sameCell(a: Cell | undefined, b: Cell): boolean {
   return a?.x === b.x && a.y === b.y;
+}
+
+export function sameMove(a: Move | undefined, b: Move): boolean {
+  return sameCell(a, b) && a?.dir === b.dir;
 }
 
 /** The cell of a board that is nearest to a place, which may be fractional or off the board. */

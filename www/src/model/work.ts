@@ -3,6 +3,7 @@
 import { type Answer, type Move, type Puzzle, simulate } from "mayan-puzzle";
 import { countBlocks, type Draft, fullDraft, puzzleOf, readDraft, sameDraft } from "./draft";
 import { type BoardPicture, readPicture } from "./picture";
+import { sameMove } from "./timeline";
 import { isRecord, type Reader } from "./untrusted";
 
 const ORIGINS = ["search", "paste", "link", "game"] as const;
@@ -45,9 +46,7 @@ export function sameWork(a: Work, b: Work): boolean {
 }
 
 export function sameMoves(a: Move[] = [], b: Move[] = []): boolean {
-  const same = ({ x, y, dir }: Move, other?: Move): boolean =>
-    other?.x === x && other.y === y && other.dir === dir;
-  return a.length === b.length && a.every((move, index) => same(move, b[index]));
+  return a.length === b.length && a.every((move, index) => sameMove(b[index], move));
 }
 
 /** Whether the moves shown are the answer's, so that what is said of the answer is true of them. */

@@ -11,7 +11,6 @@ export const playIcons = {
   menu: "M4 7h16M4 12h16M4 17h16",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   parcel: "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9",
-  search: "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11",
 } as const;
 

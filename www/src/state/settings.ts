@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { SPEEDS } from "../board/playback";
 import { themes } from "../draw/theme";
 import { isRecord } from "../model/untrusted";
 import { stored } from "../platform/storage";
@@ -12,13 +13,11 @@ const CHOICES = {
   numbers: [false, true],
   coordinates: [false, true],
   liveCheck: [false, true],
-  speed: [1, 2, 4, 0.5],
+  speed: SPEEDS,
   tool: ["paint", "drop", "insert", "move"],
 } as const;
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
-
-export const SPEEDS = CHOICES.speed;
 
 /** Keeps each setting that makes sense, and takes the default for the rest. */
 function readSettings(data: unknown): Settings {

@@ -1,6 +1,8 @@
+import { BOARD_ICONS } from "../board/icons";
+
 /** Stroked paths in a box of 24 by 24. */
 export const icons = {
-  back: "M15 5l-7 7 7 7",
+  ...BOARD_ICONS,
   boards: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
@@ -11,23 +13,17 @@ export const icons = {
   drop: "M12 3v9M8 8.5l4 4 4-4M7 16h10v5H7z",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   eraser: "M9 20l-5-5L15 4l6 6-10 10zM9.5 9.5l6 6M9 20h11",
-  first: "M6 5v14M18 5l-7 7 7 7",
-  forward: "M9 5l7 7-7 7",
   help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7v.01",
   image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.01",
   insert: "M7 3h13v5H7zM7 16h13v5H7zM3 12h9M9.5 10l2.5 2-2.5 2",
-  last: "M18 5v14M6 5l7 7-7 7",
   left: "M19 12H5M11 6l-6 6 6 6",
   minus: "M6 12h12",
   mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
   move: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
   open: "M3 19V5h6l2 2h8v4M3 19l3-8h16l-3 8z",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
-  pause: "M8 5v14M16 5v14",
-  play: "M8 5l11 7-11 7z",
   plus: "M6 12h12M12 6v12",
   redo: "M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H13",
-  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   right: "M5 12h14M13 6l6 6-6 6",
   save: "M6 4h12v17l-6-4.5L6 21z",
   saved: "M6 4h12v17l-6-4.5L6 21zM9.2 10l2 2 3.6-3.8",
@@ -37,7 +33,6 @@ export const icons = {
   spark: "M12 3l2.3 6.7L21 12l-6.7 2.3L12 21l-2.3-6.7L3 12l6.7-2.3z",
   stop: "M6 6h12v12H6z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
-  undo: "M9 5l-5 5 5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H11",
   up: "M12 19V5M6 11l6-6 6 6",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 } as const;

@@ -4,6 +4,7 @@ import { countBlocks } from "../../model/draft";
 import { sameWork, workOf } from "../../model/work";
 import { storageFailed } from "../../platform/storage";
 import { download, pickFile } from "../../platform/transfer";
+import { caption } from "../../solve/wording";
 import { writeBackup } from "../../state/backup";
 import {
   boards,
@@ -25,7 +26,7 @@ import { icons } from "../../ui/icons";
 import { announce } from "../../ui/notices";
 import { saveAsNew, suggestedName } from "../../ui/saving";
 import { openFile } from "../open/open";
-import { Cover, describeDraft, Shelf } from "./Shelf";
+import { Cover, Shelf } from "./Shelf";
 import { t } from "./strings";
 
 /** A board that was deleted while the dialog has been open, and its place in the list shown. */
@@ -174,7 +175,7 @@ export default function BoardsDialog({ onClose }: DialogProps): JSX.Element {
           <h3>{t.recent}</h3>
           <Shelf label={t.recent} items={earlier} keyOf={({ id }) => id}>
             {(board) => {
-              const name = board.title ?? describeDraft(board.draft);
+              const name = board.title ?? caption(board.draft);
               return (
                 <>
                   <Cover {...board} name={name} onOpen={() => open(board)} />

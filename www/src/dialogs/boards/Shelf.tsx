@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { countBlocks, type Draft } from "../../model/draft";
-import { cellsSize, stillTimeline } from "../../model/timeline";
+
+import { stillTimeline } from "../../model/timeline";
 import type { Work } from "../../model/work";
 import { Button } from "../../ui/Button";
 import { Thumbnail } from "../../ui/board/Thumbnail";
@@ -10,11 +10,6 @@ import { t } from "./strings";
 
 /** Each board is a canvas, and a file can hold thousands. */
 const PAGE = 48;
-
-export function describeDraft({ cells }: Draft): string {
-  const { width, rows } = cellsSize(cells);
-  return t.describe(width, rows, countBlocks(cells));
-}
 
 interface CoverProps extends Work {
   name: string;

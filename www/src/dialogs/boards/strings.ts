@@ -24,8 +24,6 @@ export const t = defineStrings(
     backUp: "Back up",
     restore: "Restore",
     makePack: "Make a pack",
-    describe: (width: number, rows: number, blocks: number) =>
-      `${width} × ${rows}, ${plural(blocks, "block")}`,
     more: (count: number) => `Show ${count} more`,
     restored: (count: number, known: number, parts: string[]) =>
       `${plural(count, "board")} added to My boards${known > 0 ? `; ${known} already there` : ""}.${parts.length > 0 ? ` Restored too: ${parts.join(", ")}.` : ""}`,
@@ -62,7 +60,6 @@ export const t = defineStrings(
     backUp: "备份",
     restore: "恢复",
     makePack: "制作关卡包",
-    describe: (width, rows, blocks) => `${width} × ${rows}，${blocks} 个方块`,
     more: (count) => `再显示 ${count} 个`,
     restored: (count, known, parts) =>
       `已将 ${count} 个棋盘加入“我的棋盘”${known > 0 ? `，另有 ${known} 个已经存在` : ""}。${parts.length > 0 ? `同时恢复了：${parts.join("、")}。` : ""}`,

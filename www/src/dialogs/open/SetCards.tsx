@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { layoutOf } from "../../draw/board";
 import { stillTimeline } from "../../model/timeline";
+import { t as solve } from "../../solve/strings";
 import { reasonText } from "../../solve/wording";
 import { goToSolve } from "../../state/navigation";
 import { lastPlace, openFromSet, PANEL_COLOURS, placeInSet, type SetPuzzle } from "../../state/set";
@@ -99,7 +100,7 @@ export function SetCards({ puzzles, start }: { puzzles: SetPuzzle[]; start: numb
         ))}
       </ul>
       {answers.some(({ status }) => status === "unsolvable") && (
-        <p class="hint set-note">{t.noTricks}</p>
+        <p class="hint set-note">{solve.noTricks}</p>
       )}
     </>
   );

@@ -1,11 +1,11 @@
 /** The Share dialog: a link and a picture up front, and every other way out under "More". */
-import { encode } from "mayan-puzzle";
+import { encode, type Shared } from "mayan-puzzle";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { timelineOf } from "../../model/timeline";
+import type { TileStyle } from "../../draw/tile";
+import { type Timeline, timelineOf } from "../../model/timeline";
 import { isLocal } from "../../platform/address";
 import { Button } from "../../ui/Button";
-import type { Subject } from "../../ui/board/control";
 import { Picture } from "../../ui/board/Picture";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog } from "../../ui/Dialog";
@@ -22,6 +22,19 @@ import { type Saved, saveStill, stemOf, styleOfPage } from "./save";
 import "./share.css";
 import { t } from "./strings";
 import { Texts } from "./Texts";
+
+/** What Share shares. */
+interface Subject extends Pick<TileStyle, "tiles" | "colours"> {
+  /** With its moves and step. An invalid draft has none. */
+  shared?: Shared;
+  timeline: Timeline;
+  step: number;
+  title?: string;
+  /** Whether the replay is playing, so that nobody chose its step. */
+  running?: boolean;
+  /** In a game: the link that sets someone else the same puzzle. */
+  challenge?: string;
+}
 
 export default function ShareDialog({
   subject,

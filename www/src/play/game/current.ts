@@ -4,7 +4,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move, Puzzle } from "mayan-puzzle";
 import { showLastMove, showPosition } from "../../board/game";
-import { stillTimeline, timelineOf } from "../../model/timeline";
+import { sameMove, stillTimeline, timelineOf } from "../../model/timeline";
 import { createPlayback } from "../../state/playback";
 import { isAnswerSeen } from "../../state/seen";
 import { CAMPAIGN } from "../levels/campaign";
@@ -15,7 +15,6 @@ import {
   type Playthrough,
   positionOf,
   type Source,
-  sameMove,
   withMove,
   withStep,
 } from "./playthrough";

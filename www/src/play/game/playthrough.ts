@@ -1,15 +1,9 @@
 // One player's game on one puzzle, as a plain value.
 
-import {
-  type Difficulty,
-  type Game,
-  type Move,
-  type Puzzle,
-  type Recipe,
-  simulate,
-} from "mayan-puzzle";
+import type { Difficulty, Game, Move, Puzzle, Recipe } from "mayan-puzzle";
 import { MOST } from "#internal";
-import { sameCell } from "../../model/timeline";
+import { columnsOf, type GameInProgress } from "../../board/game";
+import { sameMove } from "../../model/timeline";
 
 /** Where a puzzle came from, which gives it its title, its address and what follows it. */
 export type Source =
@@ -18,13 +12,8 @@ export type Source =
   | { kind: "daily"; date: string; game: Game }
   | { kind: "generated"; difficulty: Difficulty; seed: number; recipe?: Recipe };
 
-export interface Playthrough {
-  puzzle: Puzzle;
+export interface Playthrough extends GameInProgress {
   source: Source;
-  /** The moves played, then those that were undone and can be redone. */
-  line: Move[];
-  /** How many of them are played. */
-  at: number;
   /** Whether the coach or a replay has given anything away. */
   aided: boolean;
   /** 1, and one more for each restart and each way back from a loss. */
@@ -66,19 +55,13 @@ export function movesLeft({ puzzle, at }: Playthrough): number | undefined {
 
 /** The board as it stands, as a puzzle whose limit is the moves left. */
 export function positionOf(game: Playthrough): Puzzle {
-  const { puzzle } = game;
-  const { columns } = simulate(puzzle, played(game)).steps.at(-1) ?? puzzle;
   const limit = movesLeft(game);
-  return { ...puzzle, columns, ...(limit !== undefined && { limit }) };
+  return { ...game.puzzle, columns: columnsOf(game), ...(limit !== undefined && { limit }) };
 }
 
 export function outcomeOf(game: Playthrough): Outcome {
   if (isEmpty(positionOf(game))) return "won";
   return game.at >= (game.puzzle.limit ?? MOST.moves) ? "lost" : "open";
-}
-
-export function sameMove(a: Move | undefined, b: Move): boolean {
-  return sameCell(a, b) && a?.dir === b.dir;
 }
 
 /** Plays a legal move. Playing the one that was just undone keeps the rest for Redo. */

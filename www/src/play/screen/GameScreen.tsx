@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { disposeAll } from "../../board/dom";
 import { boardLayout } from "../../draw/layout";
 import { phaseAt } from "../../model/timeline";
 import { reducedMotion } from "../../state/settings";
@@ -65,10 +66,7 @@ export function GameScreen({ game }: { game: Playthrough }): JSX.Element {
   useShortcuts(control);
   useLayoutEffect(() => {
     const follow = [keepAdviceFresh, keepAnalysing, followPosition, followEndings, keepHandMoving];
-    const stops = follow.map((start) => start());
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return disposeAll(...follow.map((start) => start()));
   }, []);
   const scene = sceneOf(game);
   // It is chosen once a puzzle, so that the board does not change its size when the game is won.

@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
+import type { Language } from "../../model/language";
 import { settings } from "../../state/settings";
 
-export type Language = "en" | "zh-CN";
+export { plural } from "../../model/language";
 
 /** The language that a BCP 47 tag asks for, if the page speaks it. */
 export function languageOf(tag: string | undefined): Language | undefined {
@@ -26,11 +27,6 @@ export function defineStrings<T extends object>(english: T, chinese: NoInfer<T>)
   return new Proxy(english, {
     get: (_, key) => Reflect.get(language.value === "en" ? english : chinese, key),
   });
-}
-
-/** "1 move", "2 moves". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** Runs together those of the sentences that are there. Chinese has no space between them. */

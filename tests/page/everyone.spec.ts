@@ -166,7 +166,9 @@ for (const [width, height] of [
   [667, 340],
   [320, 568],
 ]) {
-  test(`at ${width} × ${height} the tools stand apart, and the editor fits`, async ({ page }) => {
+  test(`at ${width} × ${height} the tools stand apart, and the editor and the replay fit`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await open(page);
     await button(page, "Save").click();
@@ -182,5 +184,11 @@ for (const [width, height] of [
     });
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(8);
     expect(await page.locator(".chips").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+
+    await button(page, "Solve").click();
+    const bar = await page.locator(".replay-bar").boundingBox();
+    const canvas = await page.locator(".board-canvas").boundingBox();
+    expect(bar.y).toBeGreaterThanOrEqual(canvas.y + canvas.height - 1);
+    expect(bar.y + bar.height).toBeLessThanOrEqual(height);
   });
 }

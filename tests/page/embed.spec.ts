@@ -4,6 +4,7 @@ import { decode, encode, solve } from "mayan-puzzle";
 import {
   test as base,
   boardText,
+  button,
   cell,
   expect,
   expectAccessible,

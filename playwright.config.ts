@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/browsers.js";
 
 const port = Number(process.env.PORT ?? 4190);
+const build = process.env.SITE_IS_BUILT ? "" : "npm run --silent build && ";
 
 export default defineConfig({
   testDir: "tests/page",
@@ -20,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `npm run --silent build && node bin/mayan-puzzle.js --port ${port}`,
+    command: `${build}node bin/mayan-puzzle.js --port ${port}`,
     url: `http://localhost:${port}/`,
     timeout: 180_000,
   },

@@ -14,9 +14,23 @@ function onPath(...names) {
 }
 
 /** @returns {string | undefined} */
-export function findChromium() {
+export function findWholeChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
   return process.env.CHROMIUM || onPath(...names);
+}
+
+/**
+ * The same engine without the browser around it. Even when headless, the whole browser builds a
+ * window and an address bar for every test, which takes as much work as the tests do.
+ * @returns {string | undefined}
+ */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM || onPath("chromium-headless-shell", "chrome-headless-shell");
+}
+
+/** @returns {string | undefined} */
+export function findChromium() {
+  return findHeadlessShell() ?? findWholeChromium();
 }
 
 /** @returns {string | undefined} */

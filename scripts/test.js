@@ -11,8 +11,11 @@ const WASM = "--target wasm32-unknown-unknown --no-default-features --features w
 const WORKERS = Number(process.env.WORKERS) || Math.min(availableParallelism(), 4);
 const FUZZ = "--manifest-path fuzz/Cargo.toml";
 
-/** Once, for all the checks that open it. */
-const buildSite = () => run("npm run --silent build");
+/** Once, for all the checks that open it. Playwright builds it too, unless told that it is done. */
+function buildSite() {
+  run("npm run --silent build");
+  process.env.SITE_IS_BUILT = "1";
+}
 
 /** @type {Record<string, { needs?: (() => void)[], commands: string[] }>} */
 const CHECKS = {

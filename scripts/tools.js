@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { findChromium, findFirefox, findWebKitDriver } from "./browsers.js";
+import { findFirefox, findHeadlessShell, findWebKitDriver, findWholeChromium } from "./browsers.js";
 import { attempt, fail, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -41,9 +41,11 @@ function installFromDebian(packages) {
  */
 export function installChromium() {
   const { chromium } = createRequire(import.meta.url)("@playwright/test");
-  if (findChromium() || existsSync(chromium.executablePath())) return;
-  installFromDebian("chromium");
-  if (!findChromium() && !attempt("playwright install chromium")) {
+  if (existsSync(chromium.executablePath())) return;
+  if (!findWholeChromium() || !findHeadlessShell()) {
+    installFromDebian("chromium chromium-headless-shell");
+  }
+  if (!findWholeChromium() && !attempt("playwright install chromium")) {
     fail("The tests need Chromium or Chrome. Install one, and put it on PATH or in CHROMIUM.");
   }
 }

@@ -11,6 +11,8 @@ export default defineConfig({
   plugins: [bootScript(), checkLinkBase(), contentSecurityPolicy(), compiler(), offline()],
   build: {
     rolldownOptions: {
+      // On a busy computer this would greet `npm start` with a table of Vite's own plugins.
+      checks: { bundlerTimings: false },
       input: {
         index: "index.html",
         embed: "embed.html",

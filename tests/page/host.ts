@@ -3,6 +3,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
 import { serve } from "../../bin/server.js";
 
 export const DIST = fileURLToPath(new URL("../../www/dist", import.meta.url));
@@ -23,4 +24,12 @@ export async function host({ browserName: _ }, use) {
   await use({ root, folder, origin, url: `${origin}/games/mayan/`, server, requests, stop });
   stop();
   await rm(root, { recursive: true });
+}
+
+/** Opens an address, and waits until the service worker has the site. */
+export async function visit(page, url) {
+  await page.goto(url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
 }

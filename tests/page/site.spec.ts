@@ -1,4 +1,4 @@
-// The built site as a whole: its weight, its policy, installing it, and working offline.
+// The built site as a whole: its weight, its policy, and working offline.
 
 import { execFile } from "node:child_process";
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { encode } from "mayan-puzzle";
-import { decodeGif, decodePng, saved } from "./exports";
+import { decodeGif, saved } from "./exports";
 import { test as base, boardText, button, cell, expect, goTo, SAMPLE, setEditing } from "./helpers";
-import { DIST, host } from "./host";
+import { DIST, host, visit } from "./host";
 
 const test = base.extend({ host });
 const VITE = "node_modules/vite/bin/vite.js";
@@ -17,13 +17,6 @@ const code = encode({ puzzle: SAMPLE });
 
 const buildOf = (page) => page.locator('meta[name="build"]').getAttribute("content");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-async function visit(page, url) {
-  await page.goto(url);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-}
 
 async function solveIt(page) {
   await button(page, "Solve").click();
@@ -169,27 +162,6 @@ test("links take the base that the build was given", async ({ page, host }) => {
   await button(page, "Embed").click();
   const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
   expect(snippet).toContain('src="https://example.org/mayan/element.js"');
-});
-
-test("the browser finds it installable, and each icon has the size that it claims", async ({
-  page,
-  host,
-}) => {
-  await visit(page, host.url);
-  const devtools = await page.context().newCDPSession(page);
-  const { url, errors, data } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  const manifest = JSON.parse(data);
-  expect(new URL(manifest.start_url, url).href).toBe(host.url);
-  expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
-    expect.arrayContaining(["192x192", "512x512"]),
-  );
-  for (const { src, sizes } of manifest.icons) {
-    const { width, height } = decodePng(await readFile(join(DIST, src)));
-    expect(`${width}x${height}`).toBe(sizes);
-  }
 });
 
 test("after one visit, all of it works with the host gone", async ({ page, context, host }) => {

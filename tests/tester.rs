@@ -184,7 +184,21 @@ fn a_right_program_that_is_slow_loses_points_for_that_alone() {
 #[test]
 fn a_program_that_never_ends_is_not_waited_for_often() {
     let (report, runs) = test_runs(300, |_| ended(Ending::TimeLimit, String::new()));
-    assert_eq!((causes(&report), runs), (vec![Some(Cause::Symptom(Symptom::NeverEnds))], 2));
+    assert_eq!((causes(&report), runs), (vec![Some(Cause::Symptom(Symptom::NeverEnds))], 3));
+}
+
+#[test]
+fn a_busy_moment_of_the_machine_is_not_blamed_on_the_program() {
+    let runs = std::cell::Cell::new(0);
+    let (report, _) = test_runs(50, |puzzle| match runs.replace(runs.get() + 1) {
+        0 | 7 | 45 => ended(Ending::TimeLimit, String::new()),
+        20 => ended(Ending::Crash, String::new()),
+        _ => ended(Ending::Normal, right(puzzle)),
+    });
+    let [fault] = &report.faults[..] else { panic!("{:?}", causes(&report)) };
+    // The runs that were repeated keep their numbers, by which callers look up what they saw.
+    assert_eq!((fault.outcome, fault.run), (Outcome::RuntimeError, 20));
+    assert_eq!((report.tested, report.score, report.slowest.unwrap().ms), (50, Some(100), 1.0));
 }
 
 #[test]

@@ -90,6 +90,10 @@ pub struct Tester {
     taken: usize,
     /// The input that was handed out and has no run yet.
     pending: Option<(Option<Purpose>, Case)>,
+    /// Whether that input has run out of time once, and is being run again.
+    is_retry: bool,
+    /// How many runs there have been. Those that were repeated have no record.
+    runs: usize,
     records: Vec<Record>,
     /// The known bugs that the program is seen to have.
     bugs: Vec<Bug>,
@@ -112,6 +116,8 @@ impl Tester {
             inputs: Inputs::new(settings.seed, settings.large),
             taken: 0,
             pending: None,
+            is_retry: false,
+            runs: 0,
             records: Vec::new(),
             bugs: Vec::new(),
             diagnosed: 0,
@@ -140,10 +146,17 @@ impl Tester {
     }
 
     /// Notes what the program did with the input last handed out, and says how that run went.
-    /// Runs are numbered from 0. If no input is waiting for its run, this does nothing.
+    /// Runs are numbered from 0. There is no outcome if no input is waiting for its run, or if the
+    /// run was too slow and the input will be handed out once more.
     pub fn record(&mut self, run: Run) -> Option<Outcome> {
         let (purpose, case) = self.pending.take()?;
-        let mut record = Record::new(purpose, case, run, self.settings.time_limit_ms);
+        let mut record = Record::new(self.runs, purpose, case, run, self.settings.time_limit_ms);
+        self.runs += 1;
+        self.is_retry = !self.is_retry && self.is_doubtful(&record);
+        if self.is_retry {
+            self.pending = Some((purpose, record.case));
+            return None;
+        }
         record.blame(&self.bugs);
         let outcome = record.outcome;
         self.records.push(record);
@@ -151,6 +164,15 @@ impl Tester {
             self.diagnose();
         }
         Some(outcome)
+    }
+
+    /// Whether a time-out may be the machine's fault: runs are timed by the clock, which goes on
+    /// while it is busy or asleep. Once an input of that size has timed out twice, others are believed.
+    fn is_doubtful(&self, record: &Record) -> bool {
+        let is_like = |other: &Record| {
+            other.outcome == Outcome::TimeLimit && other.is_small() == record.is_small()
+        };
+        record.outcome == Outcome::TimeLimit && !self.records.iter().any(is_like)
     }
 
     /// Brings the causes in the report up to date with every run. The tester does this itself from

@@ -68,6 +68,8 @@ pub(super) enum Group {
 }
 
 pub(super) struct Record {
+    /// The run's number, from 0.
+    pub number: usize,
     /// None for an input that was made by shrinking another.
     pub purpose: Option<Purpose>,
     pub case: Case,
@@ -81,7 +83,13 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub fn new(purpose: Option<Purpose>, case: Case, mut run: Run, time_limit_ms: f64) -> Self {
+    pub fn new(
+        number: usize,
+        purpose: Option<Purpose>,
+        case: Case,
+        mut run: Run,
+        time_limit_ms: f64,
+    ) -> Self {
         let clean = Output::from_text(&run.output);
         let white_space = clean.as_ref().and_then(|_| WhiteSpace::find(&run.output));
         let outcome = match run.ending {
@@ -99,7 +107,17 @@ impl Record {
         let features = Features::new(&case, reading.as_ref().map(|reading| &reading.output));
         let white_space = white_space.filter(|_| answered);
         run.output = run.output.chars().take(KEPT_CHARS).collect();
-        Self { purpose, case, run, outcome, reading, white_space, features, groups: Vec::new() }
+        Self {
+            number,
+            purpose,
+            case,
+            run,
+            outcome,
+            reading,
+            white_space,
+            features,
+            groups: Vec::new(),
+        }
     }
 
     pub fn is_in(&self, group: Group) -> bool {
@@ -184,7 +202,7 @@ pub(super) fn groups(records: &[Record]) -> Vec<Group> {
     groups
 }
 
-/// The number of the run that shows a fault best: with the fewest others, on the simplest input.
+/// The index of the record that shows a fault best: with the fewest others, on the simplest input.
 pub(super) fn example(records: &[Record], group: Group) -> Option<usize> {
     let members = (0..records.len()).filter(|&run| records[run].is_in(group));
     members.min_by_key(|&run| (records[run].groups.len(), complexity(&records[run].case.puzzle)))

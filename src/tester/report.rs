@@ -175,8 +175,7 @@ impl TestReport {
 
 impl Fault {
     fn new(records: &[Record], group: Group) -> Option<Self> {
-        let run = example(records, group)?;
-        let record = &records[run];
+        let record = &records[example(records, group)?];
         let case = &record.case;
         let members = || records.iter().filter(|record| record.is_in(group));
         let mut pattern = Pattern::default();
@@ -208,7 +207,7 @@ impl Fault {
         let is_about_files = cause == Some(Cause::Symptom(Symptom::OtherFile));
         Some(Self {
             outcome: record.outcome,
-            run,
+            run: record.number,
             failed: members().filter(|record| record.purpose.is_some()).count(),
             costs_points: records.iter().any(costs_points),
             cause,

@@ -19,7 +19,7 @@ const MOST_TIME_OUTS: usize = 2;
 pub(super) struct Shrinker {
     /// The faults still to shrink, the present one last.
     groups: Vec<Group>,
-    /// The number of the first run for the present fault.
+    /// The index of the first record for the present fault.
     first_run: usize,
     /// The run that `candidates` are made from.
     parent: Option<usize>,

@@ -88,7 +88,8 @@ fn test(program: &Program, args: &Args, count: usize) -> Result<Exit, Failure> {
         show_progress("");
         match result {
             Ok((run, more)) => {
-                failed += usize::from(tester.record(run) != Some(Outcome::Accepted));
+                let outcome = tester.record(run);
+                failed += usize::from(outcome.is_some_and(|outcome| outcome != Outcome::Accepted));
                 details.push(more);
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => break,

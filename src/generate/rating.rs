@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::coach::{Budget, Graph, Outlook, choices};
-use crate::rules::{Block, Board, Colour, Event, Move, Puzzle, simulate};
+use crate::rules::{Block, Board, Event, Move, Puzzle, simulate};
 use crate::solve::Config;
 
 /// A band of [`Rating::score`].
@@ -203,11 +203,9 @@ fn blocks(board: &Board) -> usize {
 /// How much the greedy player likes a move. Clearing is tempting, though less so if it plainly
 /// loses by leaving one or two blocks of a colour.
 fn appeal(before: &Board, after: &Board) -> f64 {
-    let mut counts = [0_u8; Colour::MAX as usize + 1];
-    after.grid().blocks().for_each(|(_, colour)| counts[usize::from(colour.get())] += 1);
     if blocks(after) == blocks(before) {
         1.0
-    } else if counts.iter().any(|count| matches!(count, 1 | 2)) {
+    } else if after.too_few().is_some() {
         4.0
     } else {
         12.0

@@ -56,12 +56,10 @@ impl Cuts {
 
     /// Why a position need not be searched with this many moves left.
     pub fn cut(&mut self, board: &Board, left: u8) -> Option<Branch> {
-        let counts = counts_by_colour(board);
-        if self.ideas.too_few {
-            let totals = counts.iter().map(|columns| columns.iter().sum::<u8>());
-            if let Some((colour, count)) = (1..).zip(totals).find(|(_, n)| matches!(n, 1 | 2)) {
-                return Some(Branch::TooFew { colour, count });
-            }
+        if self.ideas.too_few
+            && let Some((colour, count)) = board.too_few()
+        {
+            return Some(Branch::TooFew { colour: colour.get(), count });
         }
         if self.ideas.failures && self.failed.contains(&(*board, left)) {
             return Some(Branch::FailedBefore);
@@ -69,7 +67,7 @@ impl Cuts {
         if !self.ideas.columns {
             return None;
         }
-        let width = usize::from(board.size().width());
+        let (counts, width) = (counts_by_colour(board), usize::from(board.size().width()));
         let shifts = counts.iter().map(|columns| {
             // A colour that can never clear counts as 0, which leaves it to the other switch.
             let work_out = || shifts_needed(&columns[..width]).unwrap_or(0);

@@ -1,5 +1,8 @@
 //! The search that a student writes first, made to be watched: depth-first on the readable
 //! simulator, one move at a time, with each way of cutting the tree behind its own switch.
+//!
+//! The other plain searches recurse, so neither can show its moves one by one: the tests' reference,
+//! which this one is held to, and the faulty programs of `check::mimic`.
 
 mod cuts;
 #[cfg(test)]

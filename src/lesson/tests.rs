@@ -1,8 +1,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::solve::{Status, solve};
-use crate::testing::{any_board, any_rules};
+use crate::solve::solve;
+use crate::testing::{Reference, any_board, any_rules};
 
 /// The sound ideas that the bits of a number switch on.
 fn sound(bits: u8) -> Ideas {
@@ -22,15 +22,14 @@ fn puzzle(board: Board, rules: Rules, goal: Goal, limit: usize) -> Puzzle {
 }
 
 #[test]
-fn every_set_of_sound_ideas_gives_the_solvers_answer_and_none_adds_work() {
+fn every_set_of_sound_ideas_gives_the_reference_answer_and_none_adds_work() {
     let mut random = Rng::with_seed(14);
     let mut solved = 0;
     for _ in 0..300 {
         let goal = if random.bool() { Goal::Exact } else { Goal::Shortest };
         let (board, rules) = (any_board(&mut random, 8), any_rules(&mut random));
         let puzzle = puzzle(board, rules, goal, random.usize(0..=3));
-        let answer = solve(&puzzle);
-        let expected = (answer.status == Status::Solved).then_some(answer.moves);
+        let expected = Reference::solve(&puzzle);
         solved += usize::from(expected.is_some());
         let plain = finished(&puzzle, sound(0)).positions;
         for bits in 0..16 {

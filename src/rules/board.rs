@@ -56,6 +56,13 @@ impl Board {
         self.0.blocks().next().is_none()
     }
 
+    /// The first colour that has only one or two blocks, and how many. They can never clear.
+    pub(crate) fn too_few(&self) -> Option<(Colour, u8)> {
+        let mut counts = [0; Colour::MAX as usize];
+        self.0.blocks().for_each(|(_, colour)| counts[usize::from(colour.get()) - 1] += 1);
+        Colour::all().zip(counts).find(|(_, count)| matches!(count, 1 | 2))
+    }
+
     /// Every legal move, in move order. A swap appears twice, once for each of its blocks.
     pub fn legal_moves(&self, rules: Rules) -> Vec<Move> {
         let moves =

@@ -1,4 +1,5 @@
-//! A deliberately plain search on the readable simulator, to hold the fast one to.
+//! A deliberately plain search on the readable simulator, to hold the fast one to. It shares no
+//! pruning with any other search, so that a mistake in one cannot hide in both.
 
 use std::collections::HashSet;
 

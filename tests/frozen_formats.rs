@@ -82,3 +82,13 @@ fn errors_keep_their_codes_and_fields() {
         assert_eq!(serde_json::to_string(&error).unwrap(), json);
     }
 }
+
+#[test]
+fn a_doubtful_title_is_told_and_a_grid_turns_over() {
+    let reading = format::read("Board\naabab\nb", Options::default()).unwrap();
+    let format::Content::Board(found) = reading.content else { panic!("not a board") };
+    let format::Doubt { line, text, ignored, .. } = found.doubt.unwrap();
+    assert_eq!((line, &text[..], ignored), (1, "Board", true));
+    let floor_first = format::parse("b....\naabab", Options::default()).unwrap();
+    assert_eq!(&found.draft.grid.upside_down(), floor_first.puzzle().board().grid());
+}

@@ -82,3 +82,13 @@ fn verify_reports_a_duplicate() {
     assert_eq!([&twin["status"], &twin["difficulty"]], ["winnable", "easy"]);
     assert_eq!([&twin["length"], &twin["solutions"], &twin["duplicateOf"]], [1, 1, 0]);
 }
+
+#[test]
+fn a_generator_tells_its_progress() {
+    use mayan::generate::{Generator, Progress, Recipe};
+    let mut recipe = Recipe::new(mayan::rules::Game::Mayan);
+    recipe.length = Some(3);
+    let generator = Generator::new(&recipe, Default::default()).unwrap();
+    let Progress { attempts, length, target, .. } = generator.progress();
+    assert_eq!((attempts, length, target), (0, 0, 3));
+}

@@ -27,7 +27,10 @@ export interface Run {
 /** The judge that a package of tests is laid out for. */
 export type Layout = "luogu" | "hydro" | "domjudge";
 
-/** One test of one program. It runs nothing itself: ask for an input, run it, record the run. */
+/**
+ * One test of one program. It runs nothing itself: ask for an input, run it, record the run. It is
+ * never freed, since its worker ends with the test.
+ */
 export class Tester {
   private readonly inner: glue.Tester;
 
@@ -48,11 +51,6 @@ export class Tester {
   /** What is known so far. */
   report(): glue.TestReport {
     return this.inner.report();
-  }
-
-  /** Gives its memory back. */
-  free(): void {
-    this.inner.free();
   }
 }
 

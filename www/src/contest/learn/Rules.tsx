@@ -4,7 +4,7 @@ import { Board } from "./Board";
 import { t } from "./strings";
 
 /** Each can be cleared only by the rule that it shows. */
-export const RULE_BOARDS = {
+const RULE_BOARDS = {
   slide: { columns: [[1], [1], [], [1]], limit: 1 },
   swap: { columns: [[], [1, 2, 1], [2, 1, 2], []], limit: 1 },
   fall: { columns: [[1, 1], [], [1], []], limit: 1 },

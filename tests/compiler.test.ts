@@ -100,6 +100,14 @@ test.each([
   ]);
 });
 
+test("an error is not lost behind many warnings", async () => {
+  const source = `${"#warning one of a great many, which fill the log\n".repeat(3000)}int main() { x; }`;
+  const { diagnostics } = await compile(llvm, source);
+  expect(diagnostics.filter(({ severity }) => severity === "error")).toMatchObject([
+    { line: 3001, message: expect.stringContaining("'x'") },
+  ]);
+});
+
 test("each way of going wrong is told apart, with its line", async () => {
   const program = await build(`${ALL}struct { int a[5][7]; } b; int *volatile nowhere, n;
 int deep(int k) { volatile int keep = k; return deep(k + 1) + keep; }

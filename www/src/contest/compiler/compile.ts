@@ -15,7 +15,8 @@ interface Parsed {
   diagnostics: Diagnostic[];
 }
 
-const INCLUDES_ALL = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
+// A pattern for a line's start takes `[ \t]*`: `\s*` would scan on from each of many blank lines.
+const INCLUDES_ALL = /^[ \t]*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
 const NAME_CLASH = /^re(?:ference to '(\w+)' is ambiguous|definition of '(\w+)' as different kind)/;
 const MOST_RENAMING_ROUNDS = 10;
 /** Errors that a header's extra overloads can cause. */
@@ -31,10 +32,10 @@ const LATER_STANDARD = new RegExp(
 /** Spellings that GCC takes and Clang does not. Every line keeps its number. */
 function forClang(source: string): string {
   return source
-    .replace(/^([ \t]*)(main\s*\([^()]*\)\s*(\/\/.*\s*)?\{)/m, (all, indent, head, _, at) =>
+    .replace(/^([ \t]*)(main\s*\([^()]*\)\s*(\/\/.*\n\s*)?\{)/m, (all, indent, head, _, at) =>
       /\b(int|signed|int32_t|void)\s*$/.test(source.slice(0, at)) ? all : `${indent}int ${head}`,
     )
-    .replace(/^(\s*#\s*include\s*[<"]bits)\\/gm, "$1/");
+    .replace(/^([ \t]*#\s*include\s*[<"]bits)\\/gm, "$1/");
 }
 
 function errorsOf({ diagnostics }: Parsed): string[] {
@@ -61,8 +62,8 @@ function isFreeInGcc(name: string, source: string): boolean {
 async function toObject(llvm: Llvm, source: string): Promise<Parsed> {
   async function attempt(standard: Standard, ...flags: string[]): Promise<Parsed> {
     const command = clang(standard, ...flags, "-emit-obj", "-o", OBJECT, "-x", "c++", SOURCE);
-    const { succeeded, log } = await llvm.run(command);
-    return { succeeded, diagnostics: readDiagnostics(log) };
+    const result = await llvm.run(command);
+    return { succeeded: result.succeeded, diagnostics: readDiagnostics(result) };
   }
   const precompiled = ["-include-pch", HEADER, "-fno-validate-pch"];
   let best = await attempt("gnu++14", ...precompiled);
@@ -114,7 +115,7 @@ export async function compile(llvm: Llvm, source: string): Promise<Compiled> {
     return { diagnostics: [{ severity: "error", message: "undefined symbol: main" }] };
   }
   const linked = await llvm.run(LINK);
-  if (!linked.succeeded) return { diagnostics: [...readDiagnostics(linked.log), ...diagnostics] };
+  if (!linked.succeeded) return { diagnostics: [...readDiagnostics(linked), ...diagnostics] };
   return { wasm: llvm.read(PROGRAM), diagnostics };
 }
 

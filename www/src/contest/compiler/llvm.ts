@@ -26,6 +26,8 @@ export interface Llvm {
 
 /** A template's errors can run to megabytes, of which nobody reads the end. */
 const MOST_LOG_LENGTH = 100_000;
+/** Errors have room of their own, so that no number of warnings can hide them. */
+const ERROR_ROOM = 100_000;
 
 /**
  * The shim copies a whole file at each write. An object file spells out every zero of a global
@@ -82,10 +84,10 @@ export function createLlvm(module: WebAssembly.Module, files: Files): Llvm {
   async function run(command: string[]): Promise<ToolResult> {
     // A tool renames a temporary file to its output, and the shim will not rename over a file.
     if (command.includes("-o")) root.contents.delete(command[command.indexOf("-o") + 1] ?? "");
-    const decoder = new TextDecoder();
     let log = "";
-    const logger = new ConsoleStdout((bytes) => {
-      if (log.length < MOST_LOG_LENGTH) log += decoder.decode(bytes, { stream: true });
+    const logger = ConsoleStdout.lineBuffered((line) => {
+      const room = MOST_LOG_LENGTH + (line.includes("error: ") ? ERROR_ROOM : 0) - log.length;
+      if (room > 0) log += `${line.slice(0, room)}\n`;
     });
     const fds = [new OpenFile(new File([])), logger, logger, new Root("/", root.contents)];
     const wasi = new WASI(["llvm", ...command], [], fds, { debug: false });

@@ -36,11 +36,12 @@ test("programs are compiled, run and judged", async ({ page }) => {
   expect(await (await page.request.get("sw.js")).text()).not.toContain("compiler/");
 
   await test.step("a compile error leads to its line", async () => {
-    await start(page, "int main() {\n  return nought;\n}");
+    await start(page, "int main() {\n  return nought;\n}\nint x；");
     await expect(headline(page)).toHaveText("Compile error", SLOW);
+    await expect(verdict(page)).toContainText("Chinese punctuation");
     await button(verdict(page), "Line 2").click();
     await expect(editor(page)).toBeFocused();
-    await expect(page.locator(".cm-lintRange-error")).toHaveText("nought;");
+    await expect(page.locator(".cm-lintRange-error").first()).toHaveText("nought;");
   });
 
   await test.step("after a reload, the compiler needs no network", async () => {
@@ -60,11 +61,12 @@ test("programs are compiled, run and judged", async ({ page }) => {
   await test.step("an index out of range has its line, and output stays text", async () => {
     await start(
       page,
-      '#include <cstdio>\nint a[2], n;\nint main() {\n scanf("%d", &n);\n a[n + 1] = 1;\n puts("<img src=x>");\n}',
+      '#include <cstdio>\nint a[2], n;\nint main() {\n scanf("%d", &n);\n a[n + 1] = a[n + 1] + 1;\n puts("<img src=x>");\n}',
     );
     await finish(page);
     await expect(verdict(page)).toContainText("<img src=x>");
     await expect(verdict(page)).toContainText("Runtime error · Line 5");
+    await expect(button(verdict(page), "Line 5")).toHaveCount(1);
   });
 
   await test.step("a known bug is named and shown, and links to the lesson", async () => {
@@ -78,6 +80,15 @@ test("programs are compiled, run and judged", async ({ page }) => {
       /learn=skips-equal-swaps/,
     );
     await expectAccessible(page);
+  });
+
+  await test.step("a program that is only slow is not called wrong", async () => {
+    const stall = "if (n == 5 && step == 0 && count[0] == 0) for (volatile int i = 0; ; ) i = 1;";
+    await start(page, RIGHT.replace("if (step == n)", `${stall}\nif (step == n)`));
+    await expect(headline(page)).toHaveText("Time limit", SLOW);
+    await finish(page);
+    await expect(verdict(page)).toContainText("No wrong answer on the 299 inputs");
+    await expect(verdict(page)).toContainText("about 90 of 100");
   });
 
   await test.step("a right program passes", async () => {
@@ -108,6 +119,16 @@ test("C++ pasted on Solve leads here, and the program before can be had back", a
   await page.keyboard.insertText("x".repeat(200_000));
   await expect(page.getByText("at most 200,000 characters")).toBeVisible();
   await expect(editor(page)).toHaveText("#include <first>?");
+});
+
+test("text typed over a whole program replaces the lines that are not drawn too", async ({
+  page,
+}) => {
+  await page.goto("./?contest");
+  await editor(page).fill("int old;\n".repeat(500));
+  await page.reload();
+  await editor(page).fill("int fresh;");
+  await expect(editor(page)).toHaveText("int fresh;");
 });
 
 test("a download can be cancelled or fail, and a site without the compiler offers the tests", async ({

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "./strings";
 
 /** A program's input or output, as plain text under a caption. */
 export function Listing({ label, text }: { label: string; text: string }): JSX.Element {
@@ -7,7 +8,7 @@ export function Listing({ label, text }: { label: string; text: string }): JSX.E
       <figcaption>{label}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <pre class="mono" tabIndex={0}>
-        {text}
+        {text || <i class="muted">{t.nothing}</i>}
       </pre>
     </figure>
   );

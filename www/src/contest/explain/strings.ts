@@ -7,6 +7,7 @@ export const t = defineStrings(
     input: "Input",
     output: "Your output",
     expected: "Right output",
+    nothing: "nothing",
     copyInput: "Copy input",
     verdicts: {
       accepted: "This is the one right output.",
@@ -49,6 +50,7 @@ export const t = defineStrings(
     input: "输入",
     output: "你的输出",
     expected: "正确输出",
+    nothing: "（空）",
     copyInput: "复制输入",
     verdicts: {
       accepted: "与唯一的正确输出一致。",

@@ -22,8 +22,13 @@ export function createRunner(module: WebAssembly.Module, timeLimitMs: number): R
   let seen: Pick<WatchedRun, "badIndices" | "strayFile">;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** A line is told of once, however many indices it has. */
+  function noteBadIndex(bad: BadIndex): void {
+    if (seen.badIndices.every(({ line }) => line !== bad.line)) seen.badIndices.push(bad);
+  }
+
   function onEvent(event: RunEvent): void {
-    if ("badIndex" in event) seen.badIndices.push(event.badIndex);
+    if ("badIndex" in event) noteBadIndex(event.badIndex);
     else if ("strayFile" in event) seen.strayFile ??= event.strayFile;
     // Starting a worker is not the program's time.
     else timer = setTimeout(() => worker?.close(TIME_UP), timeLimitMs);

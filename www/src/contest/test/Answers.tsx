@@ -35,15 +35,28 @@ function Answer({ question, tone, children }: AnswerProps): JSX.Element {
   );
 }
 
+function rightnessOf(report: TestReport, faults: number): [Tone, string] {
+  const { tested, failed, planned, finished } = report;
+  // Slowness has a question of its own.
+  if (faults === 1 && report.faults[0]?.cause === "too-slow") {
+    return [finished ? "good" : undefined, t.onlySlow(tested - failed)];
+  }
+  if (faults > 0) return ["bad", t.faultCount(faults, tested)];
+  return finished ? ["good", t.allPassed(tested)] : [undefined, t.passedSoFar(tested, planned)];
+}
+
+function pointsOf({ score, finished }: TestReport, hasFaults: boolean): [Tone, string] {
+  if (score !== undefined) return [score === 100 ? "good" : "bad", t.score(score, hasFaults)];
+  // A test ends without a score only if its first inputs all run out of time.
+  return finished ? ["bad", t.neverEnds] : [undefined, t.notKnown];
+}
+
 function Points({ report, hasFaults }: { report: TestReport; hasFaults: boolean }): JSX.Element {
-  const { score, contest } = report;
-  const tone = score === undefined ? undefined : score === 100 ? "good" : "bad";
+  const { contest } = report;
+  const [tone, text] = pointsOf(report, hasFaults);
   return (
     <Answer question={t.costsPoints} tone={tone}>
-      <p>
-        {score === undefined ? t.notKnown : t.score(score, hasFaults)}{" "}
-        {score === 100 && hasFaults && t.onlyRare}
-      </p>
+      <p>{text}</p>
       {contest.length > 0 && (
         <ol class="contest-inputs" aria-label={t.contestInputs}>
           {contest.map(({ moves, blocks, outcome, ms }, index) => {
@@ -101,13 +114,12 @@ export function Answers({ trial }: { trial: Trial | undefined }): JSX.Element {
     );
   }
   const { report, memory } = trial;
-  const { tested, planned, finished } = report;
   const faults = trial.faults.length + Math.min(1, trial.badIndices.length);
-  const passed = finished ? t.allPassed(tested) : t.passedSoFar(tested, planned);
+  const [tone, text] = rightnessOf(report, faults);
   return (
     <dl class="answers">
-      <Answer question={t.isRight} tone={faults > 0 ? "bad" : finished ? "good" : undefined}>
-        {faults > 0 ? t.faultCount(faults, tested) : passed}
+      <Answer question={t.isRight} tone={tone}>
+        {text}
       </Answer>
       <Points report={report} hasFaults={faults > 0} />
       <Speed report={report} memory={memory} />

@@ -6,8 +6,9 @@ import { t } from "./strings";
 /** Errors after the first few mostly follow from them. */
 const MOST_SHOWN = 10;
 
-/** Errors that come of this compiler's limits, and so need a word more than it says. */
-const LIMITATIONS = [
+/** Errors that need a word more than the compiler says. All but the first come of its own limits. */
+const HINTS = [
+  [/character.* <?U\+(FF[0-5]\w|30[01]\w|201[89CD])/, "punctuation"],
   [/with exceptions disabled/, "exceptions"],
   [/file not found/, "header"],
   [/memory too small|array is too large/, "memory"],
@@ -15,7 +16,7 @@ const LIMITATIONS = [
 
 /** The compiler's messages, in its own English. */
 export function Diagnostics({ list }: { list: Diagnostic[] }): JSX.Element {
-  const met = LIMITATIONS.filter(([sign]) => list.some(({ message }) => sign.test(message)));
+  const met = HINTS.filter(([sign]) => list.some(({ message }) => sign.test(message)));
   return (
     <>
       <ul class="diagnostics">
@@ -32,7 +33,7 @@ export function Diagnostics({ list }: { list: Diagnostic[] }): JSX.Element {
       </ul>
       {met.map(([, name]) => (
         <p key={name} class="note warn">
-          {t.limitations[name]}
+          {t.hints[name]}
         </p>
       ))}
     </>

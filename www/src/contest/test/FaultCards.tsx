@@ -66,10 +66,12 @@ export function FaultCard({ fault, first, scored }: FaultProps): JSX.Element {
     >
       {cause && !isGuess && <Remedy cause={cause} />}
       {pattern && pattern !== title && <p>{pattern}</p>}
-      {(crash?.line || symptom !== title) && <AtLine line={crash?.line}>{symptom}</AtLine>}
+      {(crash?.line || symptom !== title) && (
+        <AtLine line={crash?.line}>{symptom === title ? t.crashesHere : symptom}</AtLine>
+      )}
       {strayFile && <p>{t.strayFile(strayFile)}</p>}
-      {fault.badIndices.slice(0, MOST_LINES).map((bad, index) => (
-        <AtLine key={index} line={bad.line}>
+      {fault.badIndices.slice(0, MOST_LINES).map((bad) => (
+        <AtLine key={bad.line} line={bad.line}>
           {badIndexText(bad)}
         </AtLine>
       ))}

@@ -62,6 +62,19 @@ function startOf(line: Line, column: number | undefined): number {
 }
 
 /**
+ * Only the lines near the screen are drawn, so the browser's own "select all" reaches only those.
+ * Until CodeMirror has heard of such a selection, it is known by covering all that is drawn.
+ */
+function partSelected(range: Range, view: EditorView): { from: number; to: number } {
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const { selection, doc } = view.state;
+  const isKnown = selection.main.from === from && selection.main.to === to;
+  const coversDrawn = from <= view.viewport.from && to >= view.viewport.to;
+  return coversDrawn && !isKnown ? { from: 0, to: doc.length } : { from, to };
+}
+
+/**
  * Left to replace coloured text itself, Chromium writes inline styles, which the page's policy
  * refuses with an error. No other browser has a shadow root's `getSelection`, or the fault.
  */
@@ -69,8 +82,7 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   const selection = (view.root as Partial<Document>).getSelection?.();
   const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   if (inputType !== "insertText" || !data || !range || range.collapsed) return false;
-  const from = view.posAtDOM(range.startContainer, range.startOffset);
-  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const { from, to } = partSelected(range, view);
   const insert = view.state.toText(data);
   view.dispatch({
     changes: { from, to, insert },

@@ -1,20 +1,26 @@
 import { defineStrings, plural } from "../../ui/text/language";
 
+/** Chinese puts a space beside a Latin letter or digit, which may begin or end an inserted clause. */
+function spaced(text: string): string {
+  return text.replace(/(\p{sc=Han})(?=\w)|(\w)(?=\p{sc=Han})/gu, "$& ");
+}
+
 export const t = defineStrings(
   {
     timeLimit: "Time limit",
     runtimeError: "Runtime error",
     costsPoints: "costs points",
     rare: "rare in a contest",
-    failing: (count: number) => `fails ${plural(count, "test")}`,
+    failing: (count: number) => `fails ${plural(count, "input")}`,
     failsWhenever: (when: string) => `It fails whenever ${when}.`,
     failsOnlyWhen: (when: string) => `It fails only when ${when}.`,
     and: " and ",
     noCause: "No known bug fits. Step through the moves beside your program’s own board.",
     stillRunning: (seconds: number) => `It was still running after ${seconds} s.`,
     flood: (kilobytes: number) => `It printed more than ${kilobytes} KB, and was stopped.`,
-    strayFile: (name: string) => `It opens “${name}”. A judge has only mayan.in and mayan.out.`,
+    strayFile: (name: string) => `It opens “${name}”.`,
     line: (line: number) => `Line ${line}`,
+    crashesHere: "This is where it crashes.",
     badIndexTitle: "An index is out of range",
     badIndex: (index: number, array: string) => `Index ${index} is out of range for ${array}.`,
     badIndexAbout:
@@ -39,14 +45,15 @@ export const t = defineStrings(
     costsPoints: "会丢分",
     rare: "比赛中少见",
     failing: (count) => `${count} 份数据未通过`,
-    failsWhenever: (when) => `只要${when}，程序就出错。`,
-    failsOnlyWhen: (when) => `只有当${when}时，程序才出错。`,
+    failsWhenever: (when) => spaced(`只要${when}，程序就出错。`),
+    failsOnlyWhen: (when) => spaced(`只有当${when}时，程序才出错。`),
     and: "，并且",
     noCause: "没有相符的已知错误。可以逐步回放，与你的程序里的棋盘对照。",
     stillRunning: (seconds) => `${seconds} 秒后仍未结束。`,
     flood: (kilobytes) => `输出超过 ${kilobytes} KB，已被终止。`,
-    strayFile: (name) => `程序打开了“${name}”。评测机上只有 mayan.in 和 mayan.out。`,
+    strayFile: (name) => `程序打开了“${name}”。`,
     line: (line) => `第 ${line} 行`,
+    crashesHere: "程序在这里崩溃。",
     badIndexTitle: "数组下标越界",
     badIndex: (index, array) => `下标 ${index} 超出了 ${array} 的范围。`,
     badIndexAbout:

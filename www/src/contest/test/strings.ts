@@ -32,12 +32,13 @@ export const t = defineStrings(
     allPassed: (count: number) => `Yes, on all ${count} inputs.`,
     passedSoFar: (count: number, all: number) => `No fault so far, on ${count} of ${all} inputs.`,
     faultCount: (faults: number, count: number) =>
-      `No: ${plural(faults, "fault")}, found in ${plural(count, "input")} tried.`,
+      `No: ${plural(faults, "fault")} found, with ${plural(count, "input")} tried.`,
+    onlySlow: (count: number) => `No wrong answer on the ${count} inputs that it finished in time.`,
     costsPoints: "Would it cost points?",
     costsPointsHint: "A score on ten inputs like the contest’s.",
     score: (score: number, hasFaults: boolean) =>
       `${score < 100 ? "Yes" : hasFaults ? "Probably not" : "No"}: about ${score} of 100, on ten inputs like the contest’s.`,
-    onlyRare: "No fault spoils them.",
+    neverEnds: "Probably all of them: even the smallest inputs ran out of time.",
     notKnown: "Not known yet.",
     contestInputs: "Inputs like the contest’s",
     contestInput: (moves: number, blocks: number, passed: boolean, time: string) =>
@@ -48,7 +49,7 @@ export const t = defineStrings(
     fastSoFar: (time: string, limit: string) => `So far, at most ${time} of the ${limit} allowed.`,
     close: (time: string, limit: string) =>
       `Barely: ${time} of the ${limit} allowed. A slower judge may fail it.`,
-    slow: (limit: string) => `No: it needs more than the ${limit} allowed.`,
+    slow: (limit: string) => `No: on this device it needs more than the ${limit} allowed.`,
     slowestInput: (moves: number, blocks: number) =>
       `Slowest input: ${plural(moves, "move")}, ${blocks} blocks`,
     muchMemory: (used: string, limit: string) =>
@@ -57,7 +58,8 @@ export const t = defineStrings(
     compileError: "Compile error",
     warnings: (count: number) => `${plural(count, "warning")} from the compiler`,
     more: (count: number) => `and ${count} more`,
-    limitations: {
+    hints: {
+      punctuation: "Chinese punctuation, such as ； or （, has to be typed as plain ; or (.",
       exceptions: "This compiler has no try, catch or throw, though a judge’s has.",
       header: "This compiler has the standard headers and bits/stdc++.h, and no others.",
       memory: "The global arrays are too large. The contest allows 128 MB.",
@@ -78,7 +80,7 @@ export const t = defineStrings(
       "The compiler is Clang with libc++, not GCC, at -O2 and with ONLINE_JUDGE defined. It tries C++14, then C++20. It forgives a missing #include.",
       "The program runs as WebAssembly: long and pointers have 4 bytes, there are no exceptions, and recursion ends at some thousands of calls.",
       "Array indices are checked. Memory is laid out differently, so a stray write or an unset variable may act differently on a judge.",
-      "Times are this device’s, with those checks on. A judge may be faster or slower.",
+      "Times are this device’s, by the clock and with those checks on, so a busy device makes them longer. A judge may be faster or slower.",
     ],
     licences: "The compiler’s licences",
   },
@@ -112,11 +114,12 @@ export const t = defineStrings(
     allPassed: (count) => `对：${count} 份数据全部通过。`,
     passedSoFar: (count, all) => `已测 ${count} / ${all} 份，暂未发现错误。`,
     faultCount: (faults, count) => `不对：测了 ${count} 份数据，发现 ${faults} 处错误。`,
+    onlySlow: (count) => `按时跑完的 ${count} 份数据，答案都对。`,
     costsPoints: "会不会丢分？",
     costsPointsHint: "用十份与比赛相仿的数据估分。",
     score: (score, hasFaults) =>
       `${score < 100 ? "会" : hasFaults ? "大概不会" : "不会"}：在十份与比赛相仿的数据上，约得 ${score} 分（满分 100）。`,
-    onlyRare: "这些错误没有影响到这十份数据。",
+    neverEnds: "大概会全部丢掉：连最小的数据都超时了。",
     notKnown: "还不知道。",
     contestInputs: "与比赛相仿的数据",
     contestInput: (moves, blocks, passed, time) =>
@@ -126,14 +129,15 @@ export const t = defineStrings(
     fast: (time, limit) => `够快：最慢 ${time}，时限 ${limit}。`,
     fastSoFar: (time, limit) => `目前最慢 ${time}，时限 ${limit}。`,
     close: (time, limit) => `勉强：最慢 ${time}，时限 ${limit}。评测机慢一些就可能超时。`,
-    slow: (limit) => `不够快：超过了 ${limit} 的时限。`,
+    slow: (limit) => `不够快：在这台设备上超过了 ${limit} 的时限。`,
     slowestInput: (moves, blocks) => `最慢的输入：${moves} 步，${blocks} 个方块`,
     muchMemory: (used, limit) => `程序声明或申请了 ${used} 内存，比赛的限制是 ${limit}。`,
 
     compileError: "编译错误",
     warnings: (count) => `编译器给出 ${count} 条警告`,
     more: (count) => `还有 ${count} 条`,
-    limitations: {
+    hints: {
+      punctuation: "代码里有中文标点（如“；”“（”），请改成英文半角的。",
       exceptions: "这里的编译器不支持 try、catch 和 throw，但评测机支持。",
       header: "这里的编译器只有标准头文件和 bits/stdc++.h。",
       memory: "全局数组太大。比赛的内存限制是 128 MB。",
@@ -151,7 +155,7 @@ export const t = defineStrings(
       "编译器是 Clang 和 libc++，不是 GCC；开 -O2，定义 ONLINE_JUDGE。先按 C++14 编译，不行再试 C++20。漏写 #include 不会报错。",
       "程序以 WebAssembly 运行：long 和指针是 4 字节，不支持异常，递归最深只有几千层。",
       "数组下标会被检查。内存布局不同，所以越界写入和未初始化的变量在评测机上可能表现不同。",
-      "用时是这台设备在开启上述检查时测得的，评测机可能更快，也可能更慢。",
+      "用时是这台设备在开启上述检查时测得的实际时间，设备繁忙时会变长。评测机可能更快，也可能更慢。",
     ],
     licences: "编译器的许可证",
   },

@@ -60,3 +60,21 @@ fn json_lines_keep_their_keys() {
     assert!(bad["error"]["message"].is_string());
     assert_eq!(ran.status, Some(2));
 }
+
+#[test]
+fn the_second_release_s_flags_keep_their_output_and_status() {
+    let floor_first = "abbcb\n.acad\n..d.c\n....d\n";
+    let calls = [
+        ("solve --flip", floor_first, ANSWER, 0),
+        ("convert --flip --to contest --limit 3", floor_first, SAMPLE, 0),
+        ("convert --to contest", r#"{"columns":[[1],[1],[],[1]],"limit":1}"#, "", 2),
+        ("solve", r#"{"Mine": [["110100", 1]]}"#, "# Mine #1\n3 0 -1\n", 0),
+        ("generate --length 8 --seed 1 --time-limit 0", "", "", 3),
+    ];
+    for (line, input, out, status) in calls {
+        let ran = mayan(&line.split_whitespace().collect::<Vec<_>>(), input);
+        assert_eq!((&*ran.out, ran.status), (out, Some(status)), "mayan {line}: {}", ran.err);
+    }
+    let daily = mayan(&["generate", "--daily", "2026-12-21", "--time-limit", "inf"], "").out;
+    assert_eq!(mayan(&["convert", "--to", "link"], daily).out, "1pV1BARmhiRoQgamBAIADWPoii\n");
+}

@@ -35,7 +35,11 @@ const CHECKS = {
   },
   rust: {
     needs: [installRustParts],
-    commands: ["cargo test --locked --quiet --no-fail-fast --workspace"],
+    commands: [
+      "cargo test --locked --quiet --no-fail-fast",
+      // Optimising what the build tool depends on would take a third of the whole build.
+      "cargo test --locked --quiet --package xtask --profile xtask",
+    ],
   },
   node: { commands: [`vitest run --project node --maxWorkers=${WORKERS}`] },
   page: { needs: [installChromium, buildSite], commands: [`playwright test --workers=${WORKERS}`] },

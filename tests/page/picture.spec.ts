@@ -1,3 +1,4 @@
+import { crc32, deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { shape } from "../screenshot/score";
 import { only, screenshot } from "../screenshot/screenshots";
@@ -20,8 +21,7 @@ const LEVEL = { game: "move-the-box", columns: [[], [], [1, 2], [2, 1], [1, 2], 
 /** Has a lone block, which is a reason to ask. */
 const ODD = { game: "panel-de-pon", columns: [[], [1, 2, 1], [2, 3, 2], [1, 2], [1], []] };
 
-const shotOf = (level, tiles = "panels") =>
-  screenshot(2, only(tiles, level === LEVEL ? "clouds" : "gradient"), level);
+const shotOf = (level, tiles = "panels") => screenshot(2, only(tiles, "clouds"), level);
 const dialog = (page) => page.getByRole("dialog");
 const grid = (page) => dialog(page).getByRole("grid");
 const cellAt = (page, x, y) =>
@@ -146,6 +146,49 @@ test("of two boards, the one that is tapped opens", async ({ page }) => {
   await expectColumns(page, levels[1].columns);
 });
 
+/** A black PNG of one bit a pixel, which is small whatever its size. */
+function blackPng(width, height) {
+  const png = PNG.sync.write(new PNG({ width: 1, height: 1 }));
+  const word = (value) => Buffer.from([24, 16, 8, 0].map((shift) => value >>> shift));
+  const chunk = (name, ...parts) => {
+    const body = Buffer.concat([Buffer.from(name), ...parts]);
+    return Buffer.concat([word(body.length - 4), body, word(crc32(body))]);
+  };
+  return Buffer.concat([
+    png.subarray(0, 8),
+    chunk("IHDR", word(width), word(height), Buffer.from([1, 0, 0, 0, 0])),
+    chunk("IDAT", deflateSync(Buffer.alloc((Math.ceil(width / 8) + 1) * height))),
+    chunk("IEND"),
+  ]);
+}
+
+test("a file that is too large, cut short or without a board is told, and changes no board", async ({
+  page,
+}) => {
+  const png = pngOf(shotOf(LEVEL).picture);
+  await open(page);
+  const before = await boardText(page);
+  const told = (words) => expect(dialog(page)).toContainText(words);
+  for (const [bytes, words] of [
+    [blackPng(9000, 9000), "more than 64 million pixels"],
+    [png.subarray(0, png.length / 2), "cannot open that file"],
+    [blackPng(1, 30000), "too narrow"],
+    [Buffer.alloc(0), "cannot open that file"],
+    [blackPng(300, 400), "No board was found"],
+  ]) {
+    await bring(page, bytes);
+    await told(words);
+  }
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(50e6 + 1)], "big.png", { type: "image/png" }));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  await told("larger than 50 MB");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => boardText(page)).toEqual(before);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -190,6 +233,8 @@ test.describe("on a phone on its side", () => {
     await bring(page, pngOf(picture));
     const right = async (locator) => locator.boundingBox().then(({ x, width }) => x + width);
     await expect(grid(page)).toBeInViewport({ ratio: 1 });
+    const moves = await dialog(page).getByRole("radio", { name: "6", exact: true }).boundingBox();
+    expect(moves.y + moves.height / 2).toBeLessThan((await button(page, "Frame").boundingBox()).y);
     expect((await button(page, "Frame").boundingBox()).x).toBeGreaterThan(await right(grid(page)));
     await button(page, "Frame").click();
 

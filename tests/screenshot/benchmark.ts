@@ -10,8 +10,10 @@ import { tuned } from "./styles";
 import { unseen } from "./unseen-styles";
 import { VARIANTS } from "./variants";
 
-const USAGE = `usage: node benches/pictures/main.js [FOLDER] [--synthetic COUNT] [--verbose]
-       [--scaled] [--cropped] [--jpeg]
+const CHANGES = Object.keys(VARIANTS).filter((name) => name !== "original");
+
+const USAGE = `usage: node benches/pictures/main.js [FOLDER] [--synthetic COUNT] [--seed FIRST]
+       [--verbose] ${CHANGES.map((name) => `[--${name}]`).join(" ")}
 
 FOLDER holds PNG and JPEG pictures, and a truth.jsonl with a line for each board:
 {"file": "a.png", "game": "mayan", "columns": [[1, 2], ...], "frame": [left, top, right, bottom]}
@@ -39,9 +41,9 @@ function* inFolder(folder) {
   }
 }
 
-function* madeUp(count) {
+function* madeUp(count, first) {
   for (const [set, styles] of Object.entries({ tuned, unseen })) {
-    for (let seed = 1; seed <= count; seed++) {
+    for (let seed = first; seed < first + count; seed++) {
       const { picture, truth, style } = screenshot(seed, styles);
       yield { set: `synthetic, ${set}`, name: `seed ${seed} (${style})`, picture, truths: [truth] };
     }
@@ -54,14 +56,13 @@ const { values, positionals } = parseArgs({
   options: {
     synthetic: { type: "string" },
     verbose: flag,
-    scaled: flag,
-    cropped: flag,
-    jpeg: flag,
+    seed: { type: "string", default: "1" },
+    ...Object.fromEntries(CHANGES.map((name) => [name, flag])),
   },
 });
 const sources = [
   ...positionals.map(inFolder),
-  ...(values.synthetic ? [madeUp(Number(values.synthetic))] : []),
+  ...(values.synthetic ? [madeUp(Number(values.synthetic), Number(values.seed))] : []),
 ];
 if (sources.length === 0) {
   console.error(USAGE);
@@ -71,9 +72,7 @@ if (sources.length === 0) {
 const table = {};
 for (const source of sources) {
   for (const { set, name, ...original } of source) {
-    for (const variant of Object.keys(VARIANTS).filter(
-      (key) => key === "original" || values[key],
-    )) {
+    for (const variant of ["original", ...CHANGES.filter((name) => values[name])]) {
       const { picture, truths } = VARIANTS[variant](original.picture, original.truths);
       const before = process.cpuUsage();
       const results = await score(picture, truths);

@@ -71,3 +71,11 @@ export function onDigit(digit, x, y) {
   const bit = Math.floor((y + 1) * 2.5) * 3 + Math.floor((x + 0.6) * 2.5);
   return (DIGITS[digit] >> (14 - bit)) & 1;
 }
+
+/** A picture whose every pixel has the colour `colourAt(x, y)`. */
+export function painted(width, height, colourAt) {
+  const data = new Uint8ClampedArray(width * height * 4).fill(255);
+  for (let i = 0; i < width * height; i++)
+    data.set(colourAt(i % width, Math.floor(i / width)), 4 * i);
+  return { width, height, data };
+}

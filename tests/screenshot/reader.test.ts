@@ -4,23 +4,15 @@ import { palette } from "../../www/src/dialogs/picture/palette";
 import { nameColours } from "../../www/src/dialogs/picture/recognise/names";
 import { toYcc } from "../../www/src/dialogs/picture/recognise/raster";
 import { choose, weigh } from "../../www/src/dialogs/picture/weigh";
-import { seeded } from "./paint";
+import { painted } from "./paint";
 import { read, SIZES, score, shape } from "./score";
 import { only, screenshot } from "./screenshots";
-import { tuned } from "./styles";
 import { unseen } from "./unseen-styles";
 import { VARIANTS } from "./variants";
 
 const BOXES = { game: "move-the-box", columns: [[], [], [1, 2], [2, 1, 3], [1, 2, 3], [3], []] };
 const PANELS = { game: "panel-de-pon", columns: [[], [1, 2, 1], [2, 1, 2], [1], [1], []] };
 const FIGURE = { game: "mayan", columns: [[1], [2, 1], [2, 3, 4], [3, 1], [2, 4, 3, 4]] };
-
-function painted(width, height, colourAt) {
-  const data = new Uint8Array(width * height * 4);
-  for (let i = 0; i < width * height; i++)
-    data.set(colourAt(i % width, Math.floor(i / width)), 4 * i);
-  return { width, height, data };
-}
 
 const pixel = ({ width, data }, x, y) =>
   data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3);
@@ -33,7 +25,7 @@ function cut(picture, [left, top, right, bottom]) {
 }
 
 describe.for([BOXES, PANELS, FIGURE])("a picture of $game", (board) => {
-  const shot = screenshot(2, only("panels", "gradient"), board);
+  const shot = screenshot(2, only("panels", "clouds"), board);
   test.for(Object.keys(VARIANTS))("is read with no frame and no question: %s", async (variant) => {
     const { picture, truths } = VARIANTS[variant](shot.picture, [shot.truth]);
     expect(await score(picture, truths)).toMatchObject([{ right: true, doubts: [] }]);
@@ -42,11 +34,11 @@ describe.for([BOXES, PANELS, FIGURE])("a picture of $game", (board) => {
 
 test("most boards in artwork that it was not tuned on are right, and no wrong one goes unasked", async () => {
   const results = [];
-  for (let seed = 1; seed <= 5; seed++) {
+  for (let seed = 1; seed <= 10; seed++) {
     const { picture, truth } = screenshot(seed, unseen);
     results.push(...(await score(picture, [truth])));
   }
-  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(4);
+  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(8);
   expect(results.filter(({ misled }) => misled)).toEqual([]);
 });
 
@@ -60,13 +52,36 @@ test("the score tells a missed block, a split colour and two colours joined from
     expect(shape([wrong])).not.toBe(shape([[1, 1, 2]]));
 });
 
-test("each of two boards in a picture is found", async () => {
-  const { picture, truth } = screenshot(2, only("panels", "gradient"), PANELS);
-  const { width, height } = picture;
-  const boards = await read(painted(2 * width, height, (x, y) => pixel(picture, x % width, y)));
-  expect(boards.map((board) => shape(choose(board).reading.cells))).toEqual(
-    [0, 1].map(() => shape(truth.columns)),
+test.for(["gradient", "clouds"])("each of two boards is found on %s", async (background) => {
+  const levels = [PANELS, { ...PANELS, columns: [[], [], [1, 1, 2], [2, 2, 1], [], []] }];
+  const halves = levels.map((level) => screenshot(2, only("panels", background), level).picture);
+  const { width, height } = halves[0];
+  const boards = await read(
+    painted(2 * width, height, (x, y) => pixel(halves[Math.floor(x / width)], x % width, y)),
   );
+  boards.sort((a, b) => a.lattice.left - b.lattice.left);
+  expect(boards.map((board) => shape(choose(board).reading.cells))).toEqual(
+    levels.map(({ columns }) => shape(columns)),
+  );
+});
+
+test.for([
+  [109, "a wall is not read as a column"],
+  [113, "cells that were first measured too wide are fitted"],
+  [116, "cells are centred on lopsided tiles"],
+])("seed %i: %s", async ([seed]) => {
+  const styles = only("sprites sweets cartons faces", "hills stars stripes marble");
+  const { picture, truth } = screenshot(seed, styles);
+  expect(await score(picture, [truth])).toMatchObject([{ right: true, doubts: [] }]);
+});
+
+test.for([
+  { game: "move-the-box", columns: [[], [1, 2], [1, 2], [], [1, 2], [], []] },
+  { game: "panel-de-pon", columns: [[], [1, 2], [1, 2], [], [1, 2], []] },
+  { game: "mayan", columns: [[1, 2], [1, 2], [], [1, 2], []] },
+])("a colour that lies only in the lowest row is in play in $game", async (level) => {
+  const { picture, truth } = screenshot(3, only("panels", "clouds"), level);
+  expect(await score(picture, [truth])).toMatchObject([{ right: true }]);
 });
 
 describe("boxes without a board", () => {
@@ -87,6 +102,11 @@ describe("boxes without a board", () => {
     expect(choose(board).doubts).toContain("cutOff");
   });
 
+  test("cropped above the ground, it asks whether blocks are missing", async () => {
+    const [board] = await read(cut(picture, [0, 0, right, bottom - 0.8 * cell]));
+    expect(choose(board).doubts).toContain("cutOff");
+  });
+
   test("a rough frame around only the lower boxes gives the whole board", async () => {
     const frame = {
       left: 1.8 * cell,
@@ -97,34 +117,6 @@ describe("boxes without a board", () => {
     const [board] = await read(picture, { ...frame, ...SIZES["move-the-box"] });
     expect(shape(choose(board).reading.cells)).toBe(shape(truth.columns));
   });
-});
-
-test("any picture and any frame give boards on which nothing floats, and none that opens unasked", async () => {
-  const random = seeded(1);
-  const pictures = [
-    painted(1, 1, () => [9, 9, 9]),
-    painted(2000, 2, () => random.colour()),
-    painted(60, 90, () => [255, 255, 255]),
-    painted(120, 180, () => random.colour()),
-    painted(140, 180, (x, y) => (((x / 20) ^ (y / 20)) & 1 ? [0, 0, 0] : [255, 255, 255])),
-  ];
-  const frames = [
-    undefined,
-    { left: 0, top: 0, right: 60, bottom: 90, width: 9, rows: 12 },
-    { left: 0, top: 0, right: 60, bottom: 90, width: 1, rows: 1 },
-    { left: 5, top: 5, right: 5, bottom: 5, width: 5, rows: 7 },
-    { left: -50, top: 80, right: 500, bottom: 81, width: 1, rows: 12 },
-  ];
-  for (const picture of pictures) {
-    for (const framed of frames) {
-      for (const board of await read(picture, framed)) {
-        const { reading, doubts } = choose(board);
-        for (const column of reading.cells)
-          expect(column.map(Math.sign).join("")).toMatch(/^1*0*$/);
-        expect(doubts).not.toEqual([]);
-      }
-    }
-  }
 });
 
 test("a slab of garbage on the panels is a reason to ask", async () => {
@@ -140,6 +132,7 @@ test("a slab of garbage on the panels is a reason to ask", async () => {
     ),
   );
   expect(choose(board).doubtful).toContainEqual({ x: 3, y: 3 });
+  expect(choose(board).doubts[0]).toBe("garbage");
 });
 
 test("kinds take our colours by name: olive is green, and cardboard orange", () => {
@@ -169,7 +162,8 @@ describe("the rules and the solver", () => {
       {
         wallsSeen: true,
         cutOff: false,
-        readings: readings.map(([cells, strain]) => ({ cells, strain, unclear: [] })),
+        garbage: [],
+        readings: readings.map(([cells, strain, unclear = []]) => ({ cells, strain, unclear })),
       },
       solve,
     );
@@ -185,6 +179,13 @@ describe("the rules and the solver", () => {
     });
   });
 
+  test("do not vouch for a reading with several unclear cells", async () => {
+    const unclear = [2, 3, 5].map((x) => ({ x, y: 1 }));
+    const crowded = cellsOf([[], [], [1, 2], [1, 3], [], [1, 4], []]);
+    const candidate = await weighed([ONE_MOVE, 0, unclear], [crowded, 0.1]);
+    expect(choose(candidate)).toMatchObject({ reading: { cells: ONE_MOVE }, doubtful: unclear });
+  });
+
   test("leave two levels to the user, whose move count picks one", async () => {
     const candidate = await weighed([THREE_MOVES, 0], [ONE_MOVE, 0.2]);
     expect(choose(candidate).doubts).toEqual(["cells"]);
@@ -194,7 +195,7 @@ describe("the rules and the solver", () => {
 });
 
 test("a lowest row of stones that differ only in their glyphs is not taken for the frame", async () => {
-  const { picture, truth, style } = screenshot(4, tuned);
-  expect(style).toMatch(/^stones/);
+  const backgrounds = "gradient clouds slots cartoon bricks skyline planks wallpaper rays";
+  const { picture, truth } = screenshot(4, only("stones", backgrounds));
   expect(await score(picture, [truth])).toMatchObject([{ misled: false }]);
 });

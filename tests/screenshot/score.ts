@@ -46,6 +46,7 @@ export async function score(picture, truths) {
       shape(reading.cells) === shape(columns) && board.lattice.rows === SIZES[game].rows;
     const asked = doubts.length > 0;
     const misled = !asked && !truths.some(isOf);
-    return { right: isOf(truth), asked, misled, got: shape(reading.cells), doubts, boards };
+    const right = isOf(truth) && holds(board.lattice, truth.frame);
+    return { right, asked, misled, got: shape(reading.cells), doubts, boards };
   });
 }

@@ -162,10 +162,9 @@ export function screenshot(seed, styles, fixed = {}) {
   return { picture, truth: { game, columns, frame }, style: names.join(" ") };
 }
 
-/** One style of tile on one of background. */
-export function only(tiles, background) {
-  return {
-    tiles: { [tiles]: tuned.tiles[tiles] },
-    backgrounds: { [background]: tuned.backgrounds[background] },
-  };
+/** Some styles of tile on some of background, each named with spaces between. */
+export function only(tiles, backgrounds) {
+  const named = (all, names) =>
+    Object.fromEntries(names.split(" ").map((name) => [name, all[name]]));
+  return { tiles: named(tuned.tiles, tiles), backgrounds: named(tuned.backgrounds, backgrounds) };
 }

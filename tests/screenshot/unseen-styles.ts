@@ -3,78 +3,59 @@
 import { BLACK, clouds, fraction, hash, hsl, mix, noise, SHAPES, shade, WHITE } from "./paint";
 import { bevel, hues } from "./styles";
 
-const { abs, floor, hypot, max, min, sin } = Math;
+const { abs, hypot, max, min, sin } = Math;
 
 export const unseen = {
   tiles: {
-    sprites(random) {
+    trunks(random) {
+      const [colours, brass] = [hues(random), hsl(45, 0.6, 0.55)];
+      return (kind, x, y) => {
+        if (max(abs(x), abs(y)) > 0.97) return undefined;
+        if (max(abs(x), abs(y)) > 0.9) return shade(colours[kind], -0.75);
+        if (min(abs(x), abs(y)) > 0.65 || hypot(x, y + 0.3) < 0.14) return brass;
+        const lid = abs(y + 0.3) < 0.04 ? -0.6 : 0;
+        return shade(
+          mix(colours[kind], [110, 90, 70], 0.35),
+          lid + 0.2 * noise(x * 5 + kind, y * 5),
+        );
+      };
+    },
+    glass(random) {
+      const [colours, shapes] = [hues(random), random.shuffled(SHAPES)];
+      return (kind, x, y) => {
+        if (x ** 8 + y ** 8 > 0.85) return BLACK;
+        if (shapes[kind](x / 0.55, y / 0.55)) return shade(colours[kind], 0.8);
+        return shade(colours[kind], y < -0.2 - 0.3 * x * x ? 0.3 : -0.25 + 0.2 * y);
+      };
+    },
+    dice(random) {
       const [colours, at] = [hues(random), random.whole(0, 999)];
       return (kind, x, y) => {
-        if (max(abs(x), abs(y)) > 0.96) return BLACK;
-        if (max(abs(x), abs(y)) > 0.8) return bevel(colours[kind], x, y);
-        const inked =
-          max(abs(x), abs(y)) < 0.6 && hash(at + 9 * kind + floor(abs(x) * 5), floor(y * 5)) < 0.5;
-        return shade(colours[kind], inked ? -0.6 : 0);
-      };
-    },
-    sweets(random) {
-      const colours = hues(random);
-      return (kind, x, y) => {
-        if (x ** 4 + y ** 4 > 0.7) return undefined;
-        if (hypot((x + 0.25) / 2, y + 0.5) < 0.14) return WHITE;
-        return shade(colours[kind], 0.15 * sin(7 * (x + (kind % 3) * y)) - 0.2 * y);
-      };
-    },
-    cartons(random) {
-      const [colours, shapes] = [hues(random), random.shuffled(SHAPES)];
-      const card = hsl(random.between(25, 40), 0.45, 0.6);
-      return (kind, x, y) => {
-        if (max(abs(x), abs(y)) > 0.94) return shade(card, -0.65);
-        if (abs(x) < 0.14 && y < -0.5) return shade(card, 0.4);
-        const stamped = shapes[kind](x / 0.5, (y - 0.15) / 0.5);
-        return stamped
-          ? shade(colours[kind], -0.3)
-          : shade(mix(card, colours[kind], 0.2), (noise(x * 6, y * 6) - 0.5) * 0.15);
-      };
-    },
-    faces(random) {
-      const colours = hues(random);
-      return (kind, x, y) => {
-        if (hypot(x, y) > 0.98) return undefined;
-        const eye = hypot(abs(x) - 0.33, y + 0.2) < 0.13;
-        const mouth = abs(x) < 0.4 && abs(y - 0.4 + ((kind % 3) - 1) * x * x) < 0.06;
-        return eye || mouth || hypot(x, y) > 0.88 ? shade(colours[kind], -0.75) : colours[kind];
+        if (max(abs(x), abs(y)) > 0.95) return undefined;
+        if (max(abs(x), abs(y)) > 0.82) return bevel(colours[kind], x, y);
+        const [i, j] = [Math.round(x * 2), Math.round(y * 2)];
+        const isPip = hypot(x - i / 2, y - j / 2) < 0.17 && hash(at + kind, abs(3 * i + j)) < 0.6;
+        return isPip ? WHITE : colours[kind];
       };
     },
   },
   backgrounds: {
-    hills(random) {
-      const [sky, grass, at] = [random.colour(), random.colour(), random.whole(0, 999)];
+    waves(random) {
+      const [sea, high] = [random.colour(), random.between(0.5, 1.7)];
+      return (x, y) => shade(sea, 0.35 * fraction(y / high + 0.2 * sin(2.1 * x + y)) - 0.15);
+    },
+    forest(random) {
+      const [mist, bark, at] = [random.colour(), random.colour(), random.whole(0, 999)];
       return (x, y) => {
-        const ridge = [3, 2, 1].find((far) => y > 2.5 * far + 3 * noise(at + x / 2, 9 * far) - 1);
-        return ridge
-          ? shade(grass, 0.25 - 0.2 * ridge + 0.15 * noise(9 * x, 9 * y))
-          : shade(sky, clouds(x, 2 * y) / 2);
+        if (clouds(at + x, y) > 0.25 + y / 14) return shade(bark, noise(7 * x, 7 * y) / 2);
+        return noise(at + 1.7 * x + 0.05 * y, 0) > 0.68 ? shade(bark, -0.4) : mist;
       };
     },
-    stars(random) {
-      const glow = random.colour();
+    girders(random) {
+      const [sky, steel, span] = [random.colour(), random.colour(), random.between(1.3, 3)];
+      const isOn = (along) => fraction(along / span) < 0.07;
       return (x, y) =>
-        hash(floor(x * 9), floor(y * 9)) < 0.03
-          ? WHITE
-          : shade(glow, min(clouds(x / 2, y / 2) - 1, -0.3));
-    },
-    stripes(random) {
-      const [colour, wide, slope] = [
-        random.colour(),
-        random.between(0.4, 1.6),
-        random.between(-1.5, 1.5),
-      ];
-      return (x, y) => shade(colour, fraction((x + slope * y) / wide) < 0.5 ? 0.2 : -0.1);
-    },
-    marble(random) {
-      const [a, b, at] = [random.colour(), random.colour(), random.whole(0, 999)];
-      return (x, y) => mix(a, b, abs(sin(x + y + 9 * clouds(at + x * 0.7, y * 0.7))) ** 0.5);
+        isOn(x + y) || isOn(x - y) || isOn(y) ? mix(sky, steel, 0.6) : shade(sky, y / 40);
     },
   },
 };

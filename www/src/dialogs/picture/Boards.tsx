@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Whole } from "./Crop";
 import { styleOf, within } from "./corners";
 import type { Image } from "./image";
-import { Step, Whole } from "./Step";
+import { Step } from "./Step";
 import { t } from "./strings";
 import type { Candidate } from "./weigh";
 

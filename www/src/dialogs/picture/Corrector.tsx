@@ -1,27 +1,22 @@
 import type { Cell } from "mayan-puzzle";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import { CELL, type Layout } from "../../draw/layout";
 import { drawMark } from "../../draw/marks";
 import { circle, roundRect, type Surface } from "../../draw/surface";
 import { COLOURS, drawTile } from "../../draw/tile";
-import { countBlocks } from "../../model/draft";
 import { colourAt } from "../../model/edits";
 import { type Cells, sameCell, stillTimeline } from "../../model/timeline";
 import { createPlayback } from "../../state/playback";
-import { Icon } from "../../ui/Button";
 import type { BoardControl } from "../../ui/board/control";
 import { Grid } from "../../ui/board/Grid";
 import { Picture } from "../../ui/board/Picture";
-import { TileIcon } from "../../ui/board/TileIcon";
-import { icons } from "../../ui/icons";
 import { announce } from "../../ui/notices";
 import { cellName } from "../../ui/text/game";
+import { type Brush, offered } from "./Brushes";
 import { Crop } from "./Crop";
 import type { Image } from "./image";
 import type { Lattice } from "./recognise/types";
 import { t } from "./strings";
-import { coloursIn } from "./weigh";
 
 interface Props {
   image: Image;
@@ -37,20 +32,11 @@ interface Props {
   onPaint(cell: Cell, colour: number): void;
 }
 
-/** What a tap does: paint a colour (0 empties), or step through all that are on offer. */
-export type Brush = number | "next";
-
 /** What was read in a cell lies in its corner, so that the picture shows beside it. */
 const BADGE = { offset: 23, scale: 0.46 };
 const BADGE_RIM = roundRect(-54, -54, 108, 108, 23);
 
 const QUESTION = { offset: -27, disc: circle(0, 0, 17) };
-
-/** The colours that are on the board, then one that is not, for a kind that was missed. */
-function offered(found: readonly number[]): number[] {
-  const all = Array.from({ length: COLOURS }, (_, index) => index + 1);
-  return [...found, ...all.filter((colour) => !found.includes(colour)).slice(0, 1)];
-}
 
 /** A board's layout without its stone frame. */
 function bareLayout({ width, rows }: Lattice): Layout {
@@ -122,47 +108,5 @@ export function Corrector(props: Props): JSX.Element {
       <Picture class="shot-layer" width={layout.width} height={layout.height} draw={draw} />
       <Grid control={control} layout={layout} label={t.grid} />
     </div>
-  );
-}
-
-interface BrushesProps {
-  cells: Cells;
-  found: readonly number[];
-  brush: Brush;
-  onChange(brush: Brush): void;
-}
-
-export function Brushes({ cells, found, brush, onChange }: BrushesProps): JSX.Element {
-  const colours = offered([...new Set([...found, ...coloursIn(cells)])]);
-  const name = useId();
-  const swatch = (value: Brush, label: string, content: JSX.Element): JSX.Element => (
-    <label key={value} title={label}>
-      <input
-        type="radio"
-        class="cover"
-        name={name}
-        aria-label={label}
-        checked={value === brush}
-        onChange={() => onChange(value)}
-      />
-      <span aria-hidden="true">{content}</span>
-    </label>
-  );
-  return (
-    <fieldset class="shot-brushes">
-      <legend class="sr-only">{t.brush}</legend>
-      {swatch("next", t.nextColour, <Icon path={icons.restart} />)}
-      {swatch(0, t.erase, <Icon path={icons.eraser} />)}
-      {colours.map((colour) => {
-        const count = countBlocks(cells, colour);
-        const content = (
-          <>
-            <TileIcon colour={colour} />
-            <b class={count > 0 && count < 3 ? "few" : undefined}>{count}</b>
-          </>
-        );
-        return swatch(colour, t.swatch(cellName(colour), count), content);
-      })}
-    </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Image } from "./image";
 import type { Frame } from "./recognise/types";
@@ -16,4 +16,21 @@ export function Crop({ image, frame }: { image: Image; frame: Frame }): JSX.Elem
   }, [image, left, top, right, bottom]);
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus
   return <canvas ref={ref} class="shot-layer" aria-hidden="true" />;
+}
+
+/** The whole picture, as large as its stage allows. */
+export function Whole({
+  image,
+  children,
+}: {
+  image: Image;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { width, height } = image.canvas;
+  return (
+    <div class="shot-whole" style={{ "--across": width, "--down": height }}>
+      <Crop image={image} frame={{ left: 0, top: 0, right: width, bottom: height }} />
+      {children}
+    </div>
+  );
 }

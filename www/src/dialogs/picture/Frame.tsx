@@ -5,10 +5,11 @@ import { Button, IconButton } from "../../ui/Button";
 import { icons } from "../../ui/icons";
 import { centred, cornersOf, frameOf, isLargeEnough, within } from "./corners";
 import { Framer } from "./Framer";
+import { GameSelect } from "./GameSelect";
 import type { Image } from "./image";
 import { recall, remember } from "./last-frame";
 import { type Lattice, MOVE_THE_BOX } from "./recognise/types";
-import { GameSelect, Step } from "./Step";
+import { Step } from "./Step";
 import { t } from "./strings";
 
 interface Props {

@@ -1,18 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { emptyDraft, GAMES } from "../../model/draft";
-import { cellsSize, type Size } from "../../model/timeline";
-import { gameName } from "../../ui/text/game";
-import { Crop } from "./Crop";
-import type { Image } from "./image";
-import { t } from "./strings";
 
 interface Props {
   picture: JSX.Element;
   /** The step has few controls, which leaves the picture more room. */
   tall?: boolean;
   prompt: string;
-  tone?: "warn" | "bad" | undefined;
+  tone?: "warn" | undefined;
   children: ComponentChildren;
 }
 
@@ -31,52 +25,5 @@ export function Step({ picture, tall, prompt, tone, children }: Props): JSX.Elem
         {children}
       </div>
     </div>
-  );
-}
-
-/** The whole picture, as large as its stage allows. */
-export function Whole({
-  image,
-  children,
-}: {
-  image: Image;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { width, height } = image.canvas;
-  return (
-    <div class="shot-whole" style={{ "--across": width, "--down": height }}>
-      <Crop image={image} frame={{ left: 0, top: 0, right: width, bottom: height }} />
-      {children}
-    </div>
-  );
-}
-
-/** The three games by their sizes, and `size` too if it is none of theirs. */
-export function GameSelect({
-  size,
-  onChange,
-}: {
-  size: Size;
-  onChange(size: Size): void;
-}): JSX.Element {
-  const nameOf = ({ width, rows }: Size): string => `${width} × ${rows}`;
-  const games = GAMES.map((game) => ({
-    size: cellsSize(emptyDraft(game).cells),
-    label: gameName(game),
-  }));
-  const isGame = games.some((game) => nameOf(game.size) === nameOf(size));
-  const options = isGame ? games : [...games, { size, label: nameOf(size) }];
-  return (
-    <select
-      aria-label={t.game}
-      value={nameOf(size)}
-      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.size ?? size)}
-    >
-      {options.map(({ size, label }) => (
-        <option key={label} value={nameOf(size)}>
-          {label}
-        </option>
-      ))}
-    </select>
   );
 }

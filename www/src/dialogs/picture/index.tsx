@@ -11,11 +11,11 @@ import { announce } from "../../ui/notices";
 import { Boards } from "./Boards";
 import { Check } from "./Check";
 import { Frame } from "./Frame";
-import { decodeImage, type Image, MOST_MEGABYTES, readImage } from "./image";
+import { decodeImage, type Image, type Refusal, readImage } from "./image";
 import { Pick } from "./Pick";
 import "./picture.css";
+import { Whole } from "./Crop";
 import type { Lattice } from "./recognise/types";
-import { Whole } from "./Step";
 import { begin, hasUnusedCorrections, openAndSolve, session, show } from "./session";
 import { t } from "./strings";
 import { blankOn, outcomeOf } from "./version";
@@ -28,9 +28,9 @@ interface Props extends DialogProps {
 }
 
 type StepName = "pick" | "boards" | "check" | "frame";
-type Problem = "tooLarge" | "unreadable" | "noClipboard" | "failed";
+type Problem = Refusal | "noClipboard" | "failed";
 
-/** Hears of a pasted or dropped file before the page does, which leaves alone what has been dealt with. */
+/** Takes pasted and dropped files first. The page's own listeners skip an event that was prevented. */
 function listenForFiles(onFile: (file: File) => void): () => void {
   const receive = (event: ClipboardEvent | DragEvent): void => {
     const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
@@ -53,7 +53,7 @@ export default function PictureDialog({ file, resume, onClose }: Props): JSX.Ele
   const [waiting, setWaiting] = useState<Blob>();
   const job = useRef<AbortController>(undefined);
 
-  /** Runs one job at a time under the busy state. One that is overtaken says nothing. */
+  /** Runs one job at a time under the busy state. A new job cancels the last, whose result is dropped. */
   async function run(work: (signal: AbortSignal) => Promise<Problem | undefined>): Promise<void> {
     job.current?.abort();
     job.current = new AbortController();
@@ -82,9 +82,9 @@ export default function PictureDialog({ file, resume, onClose }: Props): JSX.Ele
 
   const read = (picked: Blob): Promise<void> =>
     run(async (signal) => {
-      if (picked.size > MOST_MEGABYTES * 1e6) return "tooLarge";
-      const image = await decodeImage(picked).catch(() => undefined);
-      if (!image || signal.aborted) return "unreadable";
+      const image = await decodeImage(picked);
+      if (typeof image === "string") return image;
+      signal.throwIfAborted();
       setBusy({ image });
       const boards = await readImage(image, signal);
       begin(image, boards);

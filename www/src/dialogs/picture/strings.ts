@@ -1,5 +1,5 @@
 import { defineStrings, plural } from "../../ui/text/language";
-import { MOST_MEGABYTES } from "./image";
+import { MOST_MEGABYTES, MOST_MEGAPIXELS } from "./image";
 
 export const t = defineStrings(
   {
@@ -11,6 +11,8 @@ export const t = defineStrings(
     resume: "Back to the last picture",
     another: "Another picture",
     tooLarge: `That file is larger than ${MOST_MEGABYTES} MB. Choose a smaller picture.`,
+    tooManyPixels: `That picture has more than ${MOST_MEGAPIXELS} million pixels. Crop it or make it smaller.`,
+    tooThin: "That picture is too small or too narrow to hold a board.",
     unreadable: "This browser cannot open that file as a picture. Try a PNG or a JPEG.",
     noClipboard: "There is no picture on the clipboard, or the browser would not give it.",
     failed: "The picture could not be read. Check your connection and try again.",
@@ -35,6 +37,8 @@ export const t = defineStrings(
     read: "Read the board",
     check: "Blocks that look alike should carry the same tile. Tap a cell to correct it.",
     doubts: {
+      garbage:
+        "The cells marked ? look like garbage. Garbage is not modelled, so an answer would ignore it.",
       cells:
         "Are the cells marked ? right? Blocks that look alike should carry the same tile. Tap a cell to correct it.",
       walls:
@@ -69,6 +73,8 @@ export const t = defineStrings(
     resume: "回到上一张图片",
     another: "换一张图片",
     tooLarge: `文件超过 ${MOST_MEGABYTES} MB，请选择小一些的图片。`,
+    tooManyPixels: `图片超过 ${100 * MOST_MEGAPIXELS} 万像素，请裁剪或缩小后再试。`,
+    tooThin: "图片太小或太窄，放不下棋盘。",
     unreadable: "浏览器无法把这个文件当作图片打开，请试试 PNG 或 JPEG。",
     noClipboard: "剪贴板里没有图片，或浏览器不允许读取。",
     failed: "无法识别这张图片，请检查网络后重试。",
@@ -92,6 +98,7 @@ export const t = defineStrings(
     read: "识别棋盘",
     check: "样子相同的方块应当标着相同的图案。点一下格子即可修正。",
     doubts: {
+      garbage: "标着 ? 的格子像是垃圾块。这里不模拟垃圾块，求解时会忽略它。",
       cells: "标着 ? 的格子认对了吗？样子相同的方块应当标着相同的图案。点一下格子即可修正。",
       walls: "看不出棋盘的左右边界。游戏和各列的位置对吗？可以用箭头移动网格。",
       cutOff: "图片的边缘紧挨着方块。所有方块都在图片里吗？",

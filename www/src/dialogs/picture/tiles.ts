@@ -10,6 +10,8 @@ import type { Lattice } from "./recognise/types";
 const TILE_SIDE = 96;
 const JPEG_QUALITY = 0.8;
 const COMPARED_SIDE = 16;
+/** The share of a cell that is left out on each side, where a grid line or a neighbour may show. */
+const INSET = 0.03;
 
 export function tilesOf(image: Image, lattice: Lattice, cells: Cells): BoardPicture["tiles"] {
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
@@ -19,8 +21,10 @@ export function tilesOf(image: Image, lattice: Lattice, cells: Cells): BoardPict
   const draw = ({ x, y }: Cell, side: number): void => {
     context.canvas.width = context.canvas.height = side;
     context.imageSmoothingQuality = "high";
-    const [left, top] = [lattice.left + x * across, lattice.bottom - (y + 1) * down];
-    context.drawImage(image.canvas, left, top, across, down, 0, 0, side, side);
+    const left = lattice.left + (x + INSET) * across;
+    const top = lattice.bottom - (y + 1 - INSET) * down;
+    const kept = 1 - 2 * INSET;
+    context.drawImage(image.canvas, left, top, kept * across, kept * down, 0, 0, side, side);
   };
   const isWhole = ({ x, y }: Cell): boolean =>
     lattice.left + (x + 0.3) * across > 0 &&

@@ -61,6 +61,7 @@ export function outcomeOf(version: Version): Outcome {
   const doubts = [
     blocks === 0 && "empty",
     blocks < countBlocks(grid(candidate.lattice, held)) && "outside",
+    stands("garbage") && "garbage",
     doubtful.length > 0 && "cells",
     ...(["walls", "cutOff"] as const).filter(stands),
     flawOf(cells),
@@ -113,5 +114,5 @@ export function blankOn(framed: Lattice): Candidate {
   const lattice = moved({ ...framed, rows: rowsIn(framed, framed) }, 0, framed);
   const cells = grid(framed, () => 0);
   const reading = { cells, strain: 0, unclear: [], flaw: undefined, shortest: undefined };
-  return { lattice, wallsSeen: true, cutOff: false, readings: [reading] };
+  return { lattice, wallsSeen: true, cutOff: false, garbage: [], readings: [reading] };
 }

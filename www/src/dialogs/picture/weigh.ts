@@ -21,7 +21,7 @@ export interface Candidate extends Sighting {
 }
 
 /** A reason to ask the user before a reading is used. */
-export type Doubt = "cells" | "unsettled" | "few" | "walls" | "cutOff" | "moves";
+export type Doubt = "garbage" | "cells" | "unsettled" | "few" | "walls" | "cutOff" | "moves";
 
 export interface Choice {
   readonly reading: Weighed;
@@ -35,6 +35,8 @@ const SEARCH_MS = 120;
 const COST = { flaw: 0.5, clears: -0.6, clearsAsStated: -1.6 };
 /** Another reading that costs less than this more is a reason to ask. */
 const MARGIN = 0.45;
+/** With more unclear cells than this, a wrong reading may well clear by chance. */
+const MOST_SETTLED = 2;
 
 /** A board as its game plays it, which its size tells. */
 export function draftOfCells(cells: Cells): Draft {
@@ -69,7 +71,10 @@ export async function weigh(sighting: Sighting, solve: Solve = solveAsync): Prom
 }
 
 /** The reading to offer. `moves` is the level's own number of moves, if the user has given it. */
-export function choose({ readings, wallsSeen, cutOff }: Candidate, moves?: number): Choice {
+export function choose(
+  { readings, wallsSeen, cutOff, garbage }: Candidate,
+  moves?: number,
+): Choice {
   const cost = ({ strain, flaw, shortest }: Weighed): number => {
     if (flaw) return strain + COST.flaw;
     if (shortest === undefined) return strain;
@@ -79,15 +84,18 @@ export function choose({ readings, wallsSeen, cutOff }: Candidate, moves?: numbe
   if (!reading) throw new Error("a board has at least one reading");
   const against = (rivals: Weighed[]): Cell[] =>
     rivals.flatMap(({ cells }) => differences(reading.cells, cells));
-  // The solver may settle a close call, but overrules what is plainly seen only by asking.
+  // Ask where a rival costs about as much, or fits the pixels far better and lost only on the rules.
   const close = others.filter(
     (other) => cost(other) < cost(reading) + MARGIN || other.strain < reading.strain - MARGIN,
   );
-  const settled = reading.shortest === undefined ? [] : against(others);
+  // If the reading clears and a rival lost to it, the cells in which they differ are decided.
+  const isSettled = reading.shortest !== undefined && reading.unclear.length <= MOST_SETTLED;
+  const settled = isSettled ? against(others) : [];
   const unclear = reading.unclear.filter((cell) => !settled.some((at) => sameCell(at, cell)));
-  const all = [...against(close), ...unclear];
+  const all = [...garbage, ...against(close), ...unclear];
   const doubtful = all.filter((cell, i) => all.findIndex((at) => sameCell(at, cell)) === i);
   const doubts: (Doubt | false | undefined)[] = [
+    garbage.length > 0 && "garbage",
     doubtful.length > 0 && "cells",
     reading.flaw,
     !wallsSeen && "walls",
@@ -98,7 +106,7 @@ export function choose({ readings, wallsSeen, cutOff }: Candidate, moves?: numbe
 }
 
 /** The cells in which two boards differ, once each colour of one is paired with one of the other. */
-export function differences(ours: Cells, theirs: Cells): Cell[] {
+function differences(ours: Cells, theirs: Cells): Cell[] {
   const pairs = ours.flatMap((column, x) =>
     column.map((a, y) => ({ x, y, a, b: theirs[x]?.[y] ?? 0 })),
   );

@@ -3,8 +3,8 @@ import { partDifference, wholeDifference } from "./faces";
 import { median, ramp, range, sum } from "./maths";
 import { blocksOf, type Scene } from "./scene";
 import { heightOf } from "./stacks";
-import { type Cell, PANEL_DE_PON } from "./types";
-import { SIDE, sidesAt } from "./view";
+import type { Cell } from "./types";
+import { SIDE } from "./view";
 import type { Placement } from "./walls";
 
 /** One way to tell blocks from background. Its cells are counted as the scene's are. */
@@ -25,24 +25,17 @@ export function skylinesOf(scene: Scene, { left, width, rows }: Placement): Skyl
   const columns = range(left, left + width).map((x) =>
     range(0, rows).map((y) => evidenceAt({ x, y })),
   );
-  const slabs = slabsOn(
-    scene,
-    left,
-    columns.map((column) => heightOf(column).height),
-  );
   const likeliest = columns.map(heightOf);
+  const heights = likeliest.map(({ height }) => height);
   const skyline = (heights: readonly number[], strain: number): Skyline => ({
     strain,
     blocks: heights.flatMap((height, i) => range(0, height).map((y) => ({ x: left + i, y }))),
-    unclear: slabs.concat(
-      ...columns.map((column, i) =>
-        range(0, rows)
-          .filter((y) => isUnclear(column[y], y - heights[i]))
-          .map((y) => ({ x: left + i, y })),
-      ),
+    unclear: columns.flatMap((column, i) =>
+      range(0, rows)
+        .filter((y) => isUnclear(column[y], y - heights[i]))
+        .map((y) => ({ x: left + i, y })),
     ),
   });
-  const heights = likeliest.map(({ height }) => height);
   const changes = columns
     .flatMap((column, i) =>
       range(0, rows + 1).map((height) => ({
@@ -65,39 +58,6 @@ function isUnclear(evidence: number, above: number): boolean {
   if (above > 0) return evidence > CLEAR;
   if (above === 0) return evidence > -CLEAR;
   return evidence < (above === -1 ? CLEAR : -CLEAR);
-}
-
-/**
- * The lowest cells of anything oblong and three or more cells wide that lies on the blocks. In
- * Panel de Pon that is garbage, which our rules do not have, so the user must see it.
- */
-function slabsOn({ view, square }: Scene, left: number, heights: readonly number[]): Cell[] {
-  if (heights.length !== PANEL_DE_PON.width) return [];
-  const sides = (i: number, y: number): number[] =>
-    sidesAt(view, square({ x: left + i, y }).x, square({ x: left + i, y }).y);
-  const blocks = heights.flatMap((height, i) => range(0, height).flatMap((y) => sides(i, y)));
-  const strong = 0.3 * median(blocks);
-  const isDrawn = (side: number, columns: number[], rows: number[]): boolean =>
-    columns.every((i) => rows.every((y) => sides(i, y)[side] > strong));
-  for (const width of range(3, heights.length + 1).reverse()) {
-    for (const first of range(0, heights.length - width + 1)) {
-      const columns = range(first, first + width);
-      const foot = Math.max(...columns.map((i) => heights[i]));
-      if (foot === 0 || foot >= PANEL_DE_PON.rows) continue;
-      for (const top of range(foot, Math.min(foot + 4, PANEL_DE_PON.rows - 1))) {
-        const rows = range(foot, top + 1);
-        const isOutlined =
-          isDrawn(0, [first], rows) &&
-          isDrawn(1, [first + width - 1], rows) &&
-          isDrawn(2, columns, [top]) &&
-          isDrawn(3, columns, [foot]);
-        // The cells of a ruled grid, or under a cursor, have sides of their own.
-        if (isOutlined && !isDrawn(0, columns, [foot]))
-          return columns.map((i) => ({ x: left + i, y: foot }));
-      }
-    }
-  }
-  return [];
 }
 
 /** How much a cell looks like a block, from about -1 to 2, by comparison with the surest ones. */
@@ -123,6 +83,7 @@ function judge(scene: Scene, left: number, width: number): (cell: Cell) => numbe
     const rim = rimOf(scene, cell);
     const built = ramp(Math.max(0, ...others.map((i) => likeness(rim, rims[i]))), 0.65, 0.85);
     const unique = pattern && middle.contrast < 10 ? 0 : 1.3 * framed * built;
+    // It may be a copy of a sure block, a copy under a cursor, or a lone kind with the same rim.
     return -1 + Math.max(copy * (1.5 + 1.5 * framed), covered * (0.9 + 1.2 * framed), unique);
   };
 }

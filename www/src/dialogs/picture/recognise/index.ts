@@ -1,30 +1,22 @@
 /** Finds the boards in a picture and reads them. It knows no game's artwork, and has no DOM. */
-import { skylinesOf } from "./blocks";
-import { sortingsOf } from "./kinds";
-import { mean, range, share } from "./maths";
-import { nameColours } from "./names";
+import { screenOf } from "./margins";
+import { range } from "./maths";
 import { isNear, type Lead, leadsIn } from "./pitch";
-import { type Pyramid, pyramidOf } from "./raster";
-import { SMALLEST_CELL } from "./repeats";
-import { type Scene, sceneOf } from "./scene";
+import { plausibility } from "./plausibility";
+import { pyramidOf } from "./raster";
+import { type Point, SMALLEST_CELL } from "./repeats";
+import { sightingOf } from "./sighting";
 import { type Stack, stacksIn } from "./stacks";
 import {
-  type Cell,
   type Frame,
   type Job,
   type Lattice,
-  MOST_STRAIN,
   MOVE_THE_BOX,
   type Picture,
-  type Reading,
-  type Rgb,
-  RUN,
   type Sighting,
 } from "./types";
-import { type Placement, placementOf } from "./walls";
 
 const MOST_BOARDS = 6;
-const MOST_READINGS = 8;
 /** How many stacks are read in full only to be dropped for a better one in the same place. */
 const MOST_RETRIES = 4;
 /** A second board must score this share of the first; more if its cells are of another size. */
@@ -38,34 +30,82 @@ interface Scored {
 }
 
 /** The boards in a picture, the most convincing first. With a frame, at most the one in it. */
-export function findBoards(picture: Picture, { palette, framed }: Job): Sighting[] {
+export function findBoards(picture: Picture, job: Job): Sighting[] {
+  const { framed } = job;
   const pyramid = pyramidOf(picture);
+  const screen = screenOf(pyramid[0]);
   const within = framed ?? { left: 0, top: 0, right: picture.width, bottom: picture.height };
-  const leads = withExpected(leadsIn(pyramid, within), within, framed);
-  let kept: Scored[] = [];
-  let tries = 0;
-  for (const stack of stacksIn(pyramid, leads, within)) {
+  const leads = withExpected(leadsIn(pyramid, within), framed ?? { ...within, ...screen }, framed);
+  const read = (stack: Stack): Scored => {
+    const sighting = sightingOf(pyramid, stack, screen, job);
+    return { stack, sighting, score: stack.score * plausibility(sighting, within) };
+  };
+  let kept = withBoards([], stacksIn(pyramid, leads, within), read);
+  if (kept.length > 0 && !framed) {
+    const twins = stacksIn(pyramid, [twinLead(kept, leads)], within);
+    kept = withBoards(kept, twins, read);
+  }
+  // Between walls of its own, a second board is offered however odd its blocks are. The screen's
+  // edges, which stand for Move the Box's walls, do not count: a row of icons lies between them too.
+  const isWalled = ({ wallsSeen, lattice }: Sighting): boolean =>
+    wallsSeen && lattice.width !== MOVE_THE_BOX.width;
+  return kept
+    .filter(({ stack, sighting, score }) =>
+      isRival(kept, stack, isWalled(sighting) ? stack.score : score),
+    )
+    .slice(0, framed ? 1 : MOST_BOARDS)
+    .map(({ sighting }) => sighting);
+}
+
+/** Adds the boards that the stacks stand in, each in place of any worse one where it is. */
+function withBoards(
+  boards: readonly Scored[],
+  stacks: readonly Stack[],
+  read: (stack: Stack) => Scored,
+): Scored[] {
+  let kept = [...boards];
+  let tries = kept.length;
+  for (const stack of stacks) {
     if (tries - kept.length > MOST_RETRIES || kept.length === MOST_BOARDS) break;
-    // Stacks come best first, so one with the same cells as a board in its place is a worse view of it.
-    const isOutdone = inPlaceOf(kept, stack).some(
-      (other) => other.score >= stack.score || isNear(other.stack, stack, 0.04),
-    );
+    const isOutdone = inPlaceOf(kept, stack).some((board) => outdoes(board, stack));
     if (isOutdone || !isRival(kept, stack, stack.score)) continue;
     tries++;
-    const sighting = sightingOf(pyramid, stack, palette, framed);
-    const score = stack.score * plausibility(sighting);
+    const { sighting, score } = read(stack);
     const replaced = inPlaceOf(kept, sighting.lattice);
     if (score === 0 || replaced.some((other) => other.score >= score)) continue;
     kept = [...kept.filter((other) => !replaced.includes(other)), { stack, sighting, score }];
     kept.sort((a, b) => b.score - a.score);
   }
-  // Between walls of its own, a second board is offered however odd its blocks are.
-  return kept
-    .filter(({ stack, sighting, score }) =>
-      isRival(kept, stack, sighting.wallsSeen ? stack.score : score),
-    )
-    .slice(0, framed ? 1 : MOST_BOARDS)
-    .map(({ sighting }) => sighting);
+  return kept;
+}
+
+/** Where to look for more boards like the best: cells of its size, away from those found. */
+function twinLead(boards: readonly Scored[], leads: readonly Lead[]): Lead {
+  const { left, top, right, bottom, width, rows } = boards[0].sighting.lattice;
+  const pitch = { across: (right - left) / width, down: (bottom - top) / rows };
+  const isFree = ({ x, y }: Point): boolean =>
+    boards.every(
+      ({ sighting: { lattice } }) =>
+        x < lattice.left - pitch.across ||
+        x > lattice.right + pitch.across ||
+        y < lattice.top ||
+        y > lattice.bottom + pitch.down,
+    );
+  const alike = leads.filter((lead) => isNear(lead, pitch, 0.08));
+  return { ...pitch, points: alike.flatMap(({ points }) => points).filter(isFree) };
+}
+
+/** Whether a stack in the same place as a board is not worth reading. */
+function outdoes({ stack: known, sighting, score }: Scored, stack: Stack): boolean {
+  if (score >= stack.score) return true;
+  if (!isNear(known, stack, 0.04)) return false;
+  // Cells of the same size are tried again only if they lie elsewhere, and the reading is in doubt.
+  const shifts = [
+    (known.left - stack.left) / known.across,
+    (known.bottom - stack.bottom) / known.down,
+  ];
+  const isInStep = shifts.every((cells) => Math.abs(cells - Math.round(cells)) < 0.2);
+  return isInStep || (sighting.readings[0].unclear.length === 0 && score > 0.35 * known.score);
 }
 
 function inPlaceOf(boards: readonly Scored[], frame: Frame): Scored[] {
@@ -78,25 +118,6 @@ function isRival([first]: readonly Scored[], stack: Stack, score: number): boole
   return (
     score >= first.score * (isNear(stack, first.stack, 0.04) ? RIVAL.samePitch : RIVAL.otherPitch)
   );
-}
-
-/** From 0 to 1, how much what was read is like a game's board. */
-function plausibility({ wallsSeen, readings: [{ cells, unclear }] }: Sighting): number {
-  const blocks = cells.flatMap((column, x) =>
-    column.flatMap((colour, y) => (colour > 0 ? [{ x, y, colour }] : [])),
-  );
-  if (blocks.length < RUN) return 0;
-  const odd = share(blocks, ({ x, y, colour }) => {
-    const isBetween = (dx: number, dy: number): boolean =>
-      cells[x - dx]?.[y - dy] === colour && cells[x + dx]?.[y + dy] === colour;
-    return (
-      isBetween(1, 0) ||
-      isBetween(0, 1) ||
-      blocks.filter((other) => other.colour === colour).length === 1
-    );
-  });
-  const clear = 1 - Math.min(unclear.length / blocks.length, 1) / 3;
-  return (wallsSeen ? 1 : 0.4) * (1 - odd) * clear;
 }
 
 /** Adds the pitch of a board that is as wide as the frame, for blocks that have too few corners. */
@@ -129,77 +150,4 @@ function overlap(a: Frame, b: Frame): number {
   const wide = Math.max(Math.min(a.right, b.right) - Math.max(a.left, b.left), 0);
   const high = Math.max(Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top), 0);
   return (wide * high) / Math.min(...[a, b].map((f) => (f.right - f.left) * (f.bottom - f.top)));
-}
-
-function sightingOf(
-  pyramid: Pyramid,
-  stack: Stack,
-  palette: readonly Rgb[],
-  framed?: Lattice,
-): Sighting {
-  const scene = sceneOf(pyramid, stack);
-  const placement = (framed && framedPlacement(scene, framed)) ?? placementOf(scene, framed);
-  const { left, width, rows, wallsSeen } = placement;
-  const readings = readingsOf(scene, placement, palette);
-  const heights = readings[0].cells.map((column) => column.findLastIndex(Boolean) + 1);
-  const isHidden = (cell: Cell): boolean => scene.seen(cell) < 0.3 * scene.seen({ ...cell, y: 0 });
-  const cutOff = heights.some((y, x) => y > 0 && y < rows && isHidden({ x: left + x, y }));
-  return { lattice: { ...scene.frame(left, placement), width, rows }, wallsSeen, cutOff, readings };
-}
-
-/** The board that the user has framed, if the frame is as wide as a whole one. */
-function framedPlacement(
-  scene: Scene,
-  { left, right, width, rows }: Lattice,
-): Placement | undefined {
-  const { across } = scene.view;
-  if (Math.abs((right - left) / across - width) > 0.6) return undefined;
-  const first = ((left + right) / 2 - scene.frame(0, { width, rows }).left) / across - width / 2;
-  return { left: Math.round(first), width, rows, wallsSeen: true };
-}
-
-function readingsOf(scene: Scene, placement: Placement, palette: readonly Rgb[]): Reading[] {
-  const { left, width, rows } = placement;
-  const options = skylinesOf(scene, placement)
-    .flatMap((skyline) =>
-      sortingsOf(skyline.blocks, scene.face, palette.length).map(({ kinds, strain, unclear }) => ({
-        kinds,
-        strain: strain + skyline.strain,
-        unclear: [...unclear, ...skyline.unclear],
-      })),
-    )
-    .filter(({ strain }) => strain < MOST_STRAIN)
-    .sort((a, b) => a.strain - b.strain);
-  const readings = new Map<string, Reading>();
-  for (const { kinds, strain, unclear } of options) {
-    const colours = nameColours(
-      kinds.map((kind) => tintOf(scene, kind)),
-      palette,
-    );
-    const cells = range(0, width).map(() => range(0, rows).fill(0));
-    kinds.forEach((kind, i) => {
-      for (const { x, y } of kind) cells[x - left][y] = colours[i];
-    });
-    const key = patternOf(cells);
-    if (!readings.has(key))
-      readings.set(key, {
-        cells,
-        strain,
-        unclear: unclear.map(({ x, y }) => ({ x: x - left, y })),
-      });
-    if (readings.size === MOST_READINGS) break;
-  }
-  return [...readings.values()];
-}
-
-function tintOf(scene: Scene, kind: readonly Cell[]): number[] {
-  return range(0, 3).map((channel) =>
-    mean(kind.map((cell) => scene.square(cell).face.colour[channel])),
-  );
-}
-
-/** The same text for boards that differ only in what their colours are called. */
-function patternOf(cells: readonly (readonly number[])[]): string {
-  const all = cells.flat();
-  return all.map((colour) => (colour === 0 ? "" : all.indexOf(colour))).join();
 }

@@ -53,12 +53,12 @@ export function sortingsOf(
         .map(({ groups, unclear }) => {
           const kinds = groups.map((group) => group.map((i) => blocks[i]));
           const strays = kinds.filter(({ length }) => length < RUN).length;
-          // Leaving a block out of the kind that it matches in part is a strain of its own.
-          const spurned = groups.length - adopted.groups.length;
+          // A block that matches a kind in part is probably of that kind, and only covered.
+          const keptApart = groups.length - adopted.groups.length;
           const strain =
             STRAIN.looseness * looseness -
             gap +
-            STRAIN.stray * (strays + spurned) +
+            STRAIN.stray * (strays + keptApart) +
             STRAIN.run * sum(kinds.map(runsIn));
           return {
             kinds,
@@ -129,7 +129,7 @@ interface Adoption {
   readonly unclear: Group;
 }
 
-/** Joins each stray group to the one that it matches but for a covered part, if there is one. */
+/** Joins each small group to the one that it matches except where it is covered, if there is one. */
 function adopt(
   groups: readonly Group[],
   isStray: (group: Group) => boolean,

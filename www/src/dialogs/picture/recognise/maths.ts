@@ -38,3 +38,9 @@ export function clamp(value: number, low: number, high: number): number {
 export function ramp(value: number, zero: number, one: number): number {
   return clamp((value - zero) / (one - zero), 0, 1);
 }
+
+/** At most `most` of the items, evenly spaced. */
+export function thinned<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(items.length, most);
+  return range(0, count).map((index) => items[Math.floor((index * items.length) / count)]);
+}

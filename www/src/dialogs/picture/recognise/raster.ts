@@ -14,6 +14,9 @@ export type Pyramid = readonly Raster[];
 
 export const CHANNELS = 3;
 const SMALLEST_SIDE = 64;
+/** How far apart, of 255, a screenshot's lightest and darkest parts usually are at the least. */
+const USUAL_SPREAD = 160;
+const MOST_GAIN = 2.5;
 
 /** Brightness, blueness and redness, scaled so that equal steps look about equally large. */
 export function toYcc(red: number, green: number, blue: number): number[] {
@@ -21,14 +24,17 @@ export function toYcc(red: number, green: number, blue: number): number[] {
   return [luma, 0.7 * (blue - luma), 0.9 * (red - luma)];
 }
 
-export function pyramidOf({ width, height, data }: Picture): Pyramid {
+/** A dim or hazy picture's contrast is raised first, since edges are judged by fixed thresholds. */
+export function pyramidOf(picture: Picture): Pyramid {
+  const { width, height, data } = picture;
+  const gain = clamp(USUAL_SPREAD / spreadOf(picture), 1, MOST_GAIN);
   const samples = new Float32Array(width * height * CHANNELS);
   for (let from = 0, to = 0; to < samples.length; from += 4, to += CHANNELS) {
     // As `toYcc`, without an array for each of millions of pixels.
     const luma = 0.299 * data[from] + 0.587 * data[from + 1] + 0.114 * data[from + 2];
-    samples[to] = luma;
-    samples[to + 1] = 0.7 * (data[from + 2] - luma);
-    samples[to + 2] = 0.9 * (data[from] - luma);
+    samples[to] = gain * luma;
+    samples[to + 1] = gain * 0.7 * (data[from + 2] - luma);
+    samples[to + 2] = gain * 0.9 * (data[from] - luma);
   }
   const levels: Raster[] = [{ width, height, samples }];
   for (let last = levels[0]; Math.min(last.width, last.height) >= 2 * SMALLEST_SIDE; ) {
@@ -36,6 +42,16 @@ export function pyramidOf({ width, height, data }: Picture): Pyramid {
     levels.push(last);
   }
   return levels;
+}
+
+/** The difference in brightness between the lightest and the darkest parts, leaving out specks. */
+function spreadOf({ width, height, data }: Picture): number {
+  const count = 4001;
+  const lumas = Float32Array.from({ length: count }, (_, i) => {
+    const at = 4 * Math.floor((i * width * height) / count);
+    return toYcc(data[at], data[at + 1], data[at + 2])[0];
+  }).sort();
+  return lumas[count - 11] - lumas[10];
 }
 
 function halve(source: Raster): Raster {

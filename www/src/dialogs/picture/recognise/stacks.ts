@@ -1,5 +1,5 @@
 /** Finds stacks: columns of blocks that stand side by side on one floor. */
-import { best, range, share, sum } from "./maths";
+import { best, range, share, sum, thinned } from "./maths";
 import type { Lead, Pitch } from "./pitch";
 import { blur, type Pyramid } from "./raster";
 import type { Point } from "./repeats";
@@ -57,11 +57,6 @@ function* search(pyramid: Pyramid, lead: Lead, within: Frame): Generator<Stack[]
     );
     points = points.filter((point) => !near(point, middle));
   }
-}
-
-function thinned<T>(items: readonly T[], most: number): T[] {
-  const count = Math.min(items.length, most);
-  return range(0, count).map((index) => items[Math.floor((index * items.length) / count)]);
 }
 
 /** Where cells start, in samples, and how well that does beside the best phase. */

@@ -113,7 +113,7 @@ function markPatterns(survey: Survey, isSeen: (square: Square) => boolean): void
   );
   const patterns = [...repeating].filter((square) => {
     if (square.line >= 2 * RUN) return true;
-    // A level in play may show one run, but not two of one colour and little else of it.
+    // A level in play may show one run. Six or more copies, most of them in lines, are background.
     const copies = all.filter((other) => isCopy(square, other));
     return copies.length >= 2 * RUN && share(copies, (other) => repeating.has(other)) > 0.7;
   });

@@ -29,6 +29,11 @@ export interface Cell {
   readonly y: number;
 }
 
+/** The cells of columns that have these heights. */
+export function cellsUnder(heights: readonly number[]): Cell[] {
+  return heights.flatMap((height, x) => Array.from({ length: height }, (_, y) => ({ x, y })));
+}
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export interface Job {
@@ -42,13 +47,13 @@ export interface Job {
 export interface Reading {
   /** Columns from the left, each bottom-up and as tall as the board; 0 is empty. */
   readonly cells: number[][];
-  /** How far it strains what is seen: 0 not at all, 1 clearly. */
+  /** How much worse it fits the pixels than the best reading: 0 no worse, 1 clearly worse. */
   readonly strain: number;
   /** The cells whose look alone does not settle what they hold. */
   readonly unclear: readonly Cell[];
 }
 
-/** A reading that strains more than this is not worth weighing. */
+/** A reading with more strain than this is dropped. */
 export const MOST_STRAIN = 1.6;
 
 /** A board that was found in a picture. */
@@ -58,6 +63,8 @@ export interface Sighting {
   readonly wallsSeen: boolean;
   /** Whether the picture ends so near the blocks that some may be missing. */
   readonly cutOff: boolean;
+  /** The lowest cells of what looks like Panel de Pon's garbage. Readings leave them empty. */
+  readonly garbage: readonly Cell[];
   /** At least one, the least strained first. */
   readonly readings: readonly Reading[];
 }

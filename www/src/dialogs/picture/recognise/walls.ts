@@ -1,10 +1,10 @@
 /** Finds the board around a stack: by its empty slots, by its walls, or by the screen's edges. */
-import { best, mean, median, range, share, sum } from "./maths";
-import { difference } from "./raster";
+import type { Screen } from "./margins";
+import { mean, range, sum } from "./maths";
 import type { Scene } from "./scene";
-import { COPY } from "./survey";
-import { type Cell, LARGEST, MAYAN, MOVE_THE_BOX, PANEL_DE_PON, type Size } from "./types";
-import { SIDE, STRETCH, sidesOf } from "./view";
+import { gridOf } from "./slots";
+import { MAYAN, MOVE_THE_BOX, PANEL_DE_PON, type Size } from "./types";
+import { SIDE, STRETCH } from "./view";
 
 export interface Placement extends Size {
   /** The board's first column, counted from the stack's. */
@@ -19,18 +19,18 @@ interface Candidate extends Size {
 }
 
 const SIZES = [MOVE_THE_BOX, PANEL_DE_PON, MAYAN];
-/** The faintest edges that count, as a slot's side and in full as a wall. */
-const FAINTEST = { slot: 2, wall: 10 };
+/** The faintest edge that counts in full as a wall. */
+const FAINTEST_WALL = 10;
 /** The score that is needed to be sure of a board, and the lead over the next. */
 const SURE = { score: 0.7, lead: 0.12 };
 
 /** With a `size`, the board is known to be of that size. */
-export function placementOf(scene: Scene, size?: Size): Placement {
+export function placementOf(scene: Scene, screen: Screen, size?: Size): Placement {
   const grid = gridOf(scene);
   if (grid && (size ? grid.width === size.width : isGame(grid))) {
     return { ...grid, rows: (size ?? grid).rows, wallsSeen: true };
   }
-  const all = (size ? [size] : SIZES).flatMap((size) => candidatesOf(scene, size));
+  const all = (size ? [size] : SIZES).flatMap((size) => candidatesOf(scene, screen, size));
   const [{ score, ...first }, second] = innermost(all).sort((a, b) => b.score - a.score);
   const isSure = score >= SURE.score && score - (second?.score ?? 0) >= SURE.lead;
   if (!grid || size) return { ...first, wallsSeen: isSure };
@@ -60,41 +60,8 @@ function isGame({ width, rows }: Size): boolean {
   return SIZES.some((size) => size.width === width && size.rows === rows);
 }
 
-/** The rectangle of blocks and of empty cells that are drawn, if the game draws them. */
-function gridOf(scene: Scene): Omit<Candidate, "score"> | undefined {
-  const { span, height, square, seen, view } = scene;
-  const faintest = (cell: Cell): number =>
-    Math.min(...sidesOf(view, square(cell).x, square(cell).y));
-  const tallest = best(range(0, span), height);
-  const empty = range(Math.max(tallest - 4, 0), Math.min(tallest + 5, span))
-    .flatMap((x) => range(height(x), Math.min(height(x) + 4, LARGEST.rows)).map((y) => ({ x, y })))
-    .filter((cell) => seen(cell) > 0.9 && (cell.y < MAYAN.rows || height(tallest) >= MAYAN.rows));
-  const alike = (a: Cell, b: Cell): boolean =>
-    difference(square(a).face, square(b).face, 1) < COPY.sure;
-  const drawn = empty.filter((cell) => faintest(cell) >= FAINTEST.slot);
-  const slots = drawn.filter((cell) => drawn.filter((other) => alike(cell, other)).length >= 3);
-  if (slots.length < Math.max(3, 0.6 * empty.length)) return undefined;
-  // Beside a block a slot has the block's edges too, so the fainter ones are the measure.
-  const usual = median(slots.map(faintest));
-  const isSlot = (cell: Cell): boolean =>
-    seen(cell) > 0.8 && faintest(cell) > 0.35 * usual && slots.some((slot) => alike(cell, slot));
-  const isCell = (cell: Cell): boolean => cell.y < height(cell.x) || isSlot(cell);
-  const isColumn = (x: number): boolean =>
-    share(
-      range(0, MAYAN.rows).filter((y) => seen({ x: tallest, y }) > 0.8),
-      (y) => isCell({ x, y }),
-    ) > 0.65;
-  let [left, right] = [tallest, tallest + 1];
-  while (right - left < LARGEST.width && isColumn(left - 1)) left--;
-  while (right - left < LARGEST.width && isColumn(right)) right++;
-  let rows = height(tallest);
-  while (rows < LARGEST.rows && share(range(left, right), (x) => isCell({ x, y: rows })) > 0.5)
-    rows++;
-  return right - left >= 3 ? { left, width: right - left, rows } : undefined;
-}
-
 /** Every place for a board of a size that holds the stack, or as much of it as it can. */
-function candidatesOf(scene: Scene, size: Size): Candidate[] {
+function candidatesOf(scene: Scene, screen: Screen, size: Size): Candidate[] {
   const { span, height } = scene;
   const blocks = sum(range(0, span).map(height));
   const used = range(0, span).filter((x) => height(x) > 0);
@@ -102,7 +69,11 @@ function candidatesOf(scene: Scene, size: Size): Candidate[] {
   const [flushLeft, flushRight] = [used[0] ?? 0, (used.at(-1) ?? 0) + 1 - size.width];
   return range(Math.min(flushLeft, flushRight), Math.max(flushLeft, flushRight) + 1).map((left) => {
     const held = sum(range(left, left + size.width).map((x) => Math.min(height(x), size.rows)));
-    const shown = Math.max(walled(scene, left, size), spanning(scene, left, size));
+    const shown = Math.max(
+      walled(scene, left, size),
+      spanning(scene, left, size),
+      filling(scene, screen, left, size),
+    );
     // With nothing to go by, it is Move the Box, with the blocks and the board in the middle.
     const { picture } = scene.view;
     const middle = scene.square({ x: left, y: 0 }).x + (size.width * SIDE) / 2;
@@ -134,6 +105,13 @@ function spanning(scene: Scene, left: number, size: Size): number {
   return Math.abs(headroom) < 0.3 && footroom < 0.3 ? 0.85 : 0.58;
 }
 
+/** How well Move the Box's columns fill a screen that lies between margins. */
+function filling(scene: Scene, screen: Screen, left: number, size: Size): number {
+  const frame = scene.frame(left, size);
+  const off = Math.max(Math.abs(frame.left - screen.left), Math.abs(frame.right - screen.right));
+  return size.width === MOVE_THE_BOX.width && off < 0.12 * scene.view.across ? 0.9 : 0;
+}
+
 /** How well two walls show, up to the board's height. */
 function walled(scene: Scene, left: number, size: Size): number {
   const walls = Math.min(wall(scene, left, -1, size), wall(scene, left + size.width - 1, 1, size));
@@ -156,9 +134,9 @@ function wall(scene: Scene, x: number, outward: number, { rows }: Size): number 
   const border = scene.square({ x, y: 0 }).x + (outward > 0 ? SIDE : 0);
   if (border < picture.left || border > picture.right) return 0;
   const visible = range(0, rows).filter((y) => scene.seen({ x, y }) > 0.8);
-  // A block's own side is no sign of a wall.
+  // A block's own side is no sign of a wall. Nor is one bare cell enough: the ceiling may cross it.
   const bare = visible.filter((y) => y >= scene.height(x));
-  const enough = bare.length > 0;
+  const enough = bare.length > 1;
   const starts = (enough ? bare : visible).flatMap((y) =>
     [0, 1, 2].map((part) => (scene.square({ x, y }).y + part * STRETCH) * raster.width + border),
   );
@@ -176,6 +154,6 @@ function line(
   depths: readonly number[],
 ): number {
   const along = (depth: number): number =>
-    mean(starts.map((start) => Math.min(edge[start + depth * outward] / FAINTEST.wall, 1) ** 2));
+    mean(starts.map((start) => Math.min(edge[start + depth * outward] / FAINTEST_WALL, 1) ** 2));
   return Math.max(...depths.map(along));
 }

@@ -285,7 +285,7 @@ fn node_counts_stay() {
         nodes((7, 9), 16, 3, true, Goal::Shortest, 6),
         nodes((6, 12), 66, 6, false, Goal::Shortest, 4),
     ];
-    assert_eq!(counts, [66541, 65968, 156416, 16853, 13770, 28535]);
+    assert_eq!(counts, [59001, 44519, 126070, 12955, 12925, 24773]);
 }
 
 /// The same for the hunt: the moves that it needs on crowded boards, within a number of nodes.

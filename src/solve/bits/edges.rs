@@ -35,10 +35,16 @@ impl Edge {
         if self.vertical { 1 } else { W::STRIDE }
     }
 
+    /// Its own column, and the next one.
+    #[inline(always)]
+    pub fn columns<W: Word>(self) -> W {
+        W::columns(0b11) << (self.cell - self.cell % W::STRIDE)
+    }
+
     /// Both cells.
     #[inline(always)]
     pub fn cells<W: Word>(self) -> W {
-        W::bit(self.cell) | W::bit(self.cell) << self.span::<W>()
+        (W::bit(0) | W::bit(self.span::<W>())) << self.cell
     }
 }
 

@@ -17,6 +17,8 @@ pub trait Layout: Copy + Default + Eq + Debug + Send + 'static {
     type Planes: Array<Self::Word>;
     /// A whole position, packed.
     type Key: Array<u64>;
+    /// The edges of its largest board.
+    const MOST_MOVES: usize;
     /// Whether it serves rules with vertical swaps.
     const VERTICAL: bool = true;
     /// Whether the edges between its columns fit into half a word.
@@ -41,6 +43,7 @@ macro_rules! five {
             type Word = u64;
             type Planes = [u64; $planes];
             type Key = [u64; $words];
+            const MOST_MOVES: usize = 4 * 7;
             const VERTICAL: bool = false;
             const NARROW: bool = true;
 
@@ -70,6 +73,7 @@ impl Layout for Low {
     type Word = u64;
     type Planes = [u64; 4];
     type Key = [u64; 4];
+    const MOST_MOVES: usize = 7 * 7 + 8 * 6;
 
     #[inline(always)]
     fn key(planes: &Self::Planes) -> Self::Key {
@@ -85,6 +89,7 @@ impl Layout for Large {
     type Word = u128;
     type Planes = [u128; 4];
     type Key = [u64; 8];
+    const MOST_MOVES: usize = 8 * 12 + 9 * 11;
 
     #[inline(always)]
     fn key(planes: &Self::Planes) -> Self::Key {

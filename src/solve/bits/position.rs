@@ -36,18 +36,20 @@ impl<L: Layout> Position<L> {
         self.0.as_ref().iter().fold(L::Word::NONE, |all, &plane| all | plane)
     }
 
-    /// The colour in a cell.
+    /// The colours in a cell and in the one to its right.
     #[inline(always)]
-    pub fn colour(&self, cell: u32) -> usize {
-        let planes = self.0.as_ref().iter().rev();
-        planes.fold(0, |colour, &plane| colour << 1 | ((plane >> cell).into() & 1) as usize)
+    pub fn colours(&self, cell: u32) -> [usize; 2] {
+        let (planes, stride) = (self.0.as_ref().iter().rev(), L::Word::STRIDE);
+        let both = |&plane: &L::Word| (plane >> cell).into() as usize & (1 << stride | 1);
+        let colours = planes.fold(0, |colours, plane| colours * 2 + both(plane));
+        [colours & 15, colours >> stride]
     }
 
     /// The cells of one colour.
     #[inline(always)]
     pub fn cells(&self, colour: usize) -> L::Word {
         self.0.as_ref().iter().enumerate().fold(!L::Word::NONE, |cells, (p, &plane)| {
-            cells & if colour >> p & 1 == 1 { plane } else { !plane }
+            cells & (plane ^ (!L::Word::NONE).when(colour >> p & 1 == 0))
         })
     }
 
@@ -129,67 +131,74 @@ impl<L: Layout> Position<L> {
         }
     }
 
-    /// Moves the block at `source` to the top of the column of the empty cell `target`, and
-    /// closes its gap. Returns the cells that change.
+    /// Moves the block at one end of an edge to the top of the other end's column, and closes its
+    /// gap. Returns the cells that change.
     #[inline(always)]
-    pub fn drop_block(&mut self, source: u32, target: u32) -> L::Word {
+    fn drop_block(&mut self, edge: Edge) -> L::Word {
         let occupied = self.occupied();
-        // Adding 1 to a column carries up to its first empty cell.
-        let landing = occupied.plus(L::Word::FLOOR) & L::Word::column_of(target);
-        let lifted = L::Word::column_of(source) & !L::Word::NONE << source;
+        let source = edge.cells::<L::Word>() & occupied;
+        // Adding to a column carries up to its first empty cell.
+        let carried = occupied.plus(source) ^ occupied;
+        let landing = occupied.plus(L::Word::FLOOR) & edge.columns() & !carried;
+        let lifted = carried & occupied;
         for plane in self.0.as_mut() {
-            let landed = landing.when(plane.has(source));
-            *plane = *plane & !lifted | *plane >> 1 & lifted | landed;
+            *plane ^= (*plane ^ *plane >> 1) & lifted | landing.when((*plane & source).any());
         }
-        lifted & occupied | landing
+        lifted | landing
     }
 
-    /// The blocks that stand in runs.
+    /// The blocks at which a run begins: along a row, and up a column.
     #[inline(always)]
-    pub fn runs(&self) -> L::Word {
-        let stride = L::Word::STRIDE;
+    fn run_starts(&self) -> (L::Word, L::Word) {
         let (across, upward) = (self.same(Self::RIGHT), self.same(1));
-        let (across, upward) = (across & across >> stride, upward & upward >> 1);
-        across | across << stride | across << (2 * stride) | upward | upward << 1 | upward << 2
+        (across & across >> L::Word::STRIDE, upward & upward >> 1)
     }
 
-    /// Clears `runs` and whatever follows from that. Returns every cell in which a block cleared.
+    /// The blocks that stand in runs, if any do.
     #[inline(always)]
-    pub fn cascade(&mut self, mut runs: L::Word) -> L::Word {
-        let mut cleared = L::Word::NONE;
-        while runs.any() {
-            cleared |= runs;
-            // Each pass takes out the lowest cleared block of every column at once.
-            while runs.any() {
-                let falling = runs.and_above();
-                for plane in self.0.as_mut() {
-                    *plane = *plane & !falling | *plane >> 1 & falling;
-                }
-                runs = runs >> 1 & falling;
-            }
-            runs = self.runs();
+    pub fn runs(&self) -> Option<L::Word> {
+        let ((across, upward), stride) = (self.run_starts(), L::Word::STRIDE);
+        if !(across | upward).any() {
+            return None;
         }
-        cleared
+        Some(
+            across | across << stride | across << (2 * stride) | upward | upward << 1 | upward << 2,
+        )
+    }
+
+    /// Takes out some blocks, and lets the others fall.
+    #[inline(always)]
+    pub fn remove(&mut self, mut cells: L::Word) {
+        // Each pass takes out the lowest of every column at once.
+        loop {
+            let falling = cells.and_above();
+            for plane in self.0.as_mut() {
+                *plane ^= (*plane ^ *plane >> 1) & falling;
+            }
+            cells = cells >> 1 & falling;
+            if !cells.any() {
+                return;
+            }
+        }
     }
 
     /// Makes a legal move, up to the moment before anything clears. Returns the cells that change.
     #[inline(always)]
     pub fn slide(&mut self, edge: Edge) -> L::Word {
-        let (occupied, other) = (self.occupied(), edge.cell + edge.span::<L::Word>());
-        if !(edge.cells::<L::Word>() & !occupied).any() {
-            self.swap(edge);
-            return edge.cells();
+        if (edge.cells::<L::Word>() & !self.occupied()).any() {
+            return self.drop_block(edge);
         }
-        let (source, target) =
-            if occupied.has(edge.cell) { (edge.cell, other) } else { (other, edge.cell) };
-        self.drop_block(source, target)
+        self.swap(edge);
+        edge.cells()
     }
 
     /// The position after a legal move.
     #[inline(always)]
     pub fn play(mut self, edge: Edge) -> Self {
         self.slide(edge);
-        self.cascade(self.runs());
+        while let Some(runs) = self.runs() {
+            self.remove(runs);
+        }
         self
     }
 

@@ -1,4 +1,5 @@
 use std::fmt::Debug;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 /// A set of cells: bit `STRIDE * x + y` stands for (x, y).
@@ -68,7 +69,7 @@ pub trait Word:
     /// The set itself if the condition holds, else no cell; free of branches.
     #[inline(always)]
     fn when(self, condition: bool) -> Self {
-        self & Self::NONE.minus(Self::narrow(condition.into()))
+        select_unpredictable(condition, self, Self::NONE)
     }
 
     /// The cells from which a step of `offset` bits leads into the set.

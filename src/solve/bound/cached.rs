@@ -99,6 +99,11 @@ impl Distances for Cached {
     }
 
     #[inline(always)]
+    fn plenty(&self) -> u64 {
+        0x4444_4444_4444_4444 >> (64 - 4 * self.width)
+    }
+
+    #[inline(always)]
     fn lanes(&mut self, counts: u64) -> Lanes {
         let entry = &self.entries[self.slot(counts)];
         if entry.counts == counts { entry.lanes } else { self.work_out(counts) }

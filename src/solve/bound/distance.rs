@@ -12,22 +12,26 @@ use wide::u8x16;
 /// Sixteen costs, one for each row of [`PRICES`].
 pub type Lanes = u8x16;
 
-/// The cost for a colour of one or two blocks. It is over twice any limit.
+/// What one move can pay off in each lane.
+pub const MOVE: u8 = 6;
+/// The cost for a colour of one or two blocks. No number of moves pays for it.
 pub const NEVER: u8 = u8::MAX;
 /// Other costs are cut off here, so that those of ten colours add up within a byte.
 const CAP: u8 = 24;
 
 /// What carrying a block to the right costs at each boundary of five columns; carrying one to the
-/// left costs the rest of 2. A move carries at most one block each way over one boundary, so it
-/// pays off at most 2 in every lane. Lane 0 counts plain shifts. Other widths stretch the rows.
+/// left costs the rest of [`MOVE`]. A move carries at most one block each way over one boundary, so
+/// it pays off no more than that in any lane. Lane 0 prices all shifts alike. Other widths stretch
+/// the rows.
 ///
-/// Of the 81 possible rows, these were picked greedily for the most moves ruled out in searches of
-/// random boards. Together they rule out 96% of what all 81 would add to lane 0.
+/// Small tilts matter: they show that shifts do not pair up into swaps, and are too small to make
+/// some other spread cheaper. Of the 2,401 possible rows, these were picked to rule out the most
+/// moves in searches of random boards. They rule out 93% of what all would add to lane 0.
 #[rustfmt::skip]
 const PRICES: [[u8; 4]; 16] = [
-    [1, 1, 1, 1], [2, 2, 0, 1], [1, 2, 0, 0], [2, 0, 1, 1], [1, 1, 2, 0], [1, 2, 0, 1],
-    [2, 1, 1, 0], [2, 1, 0, 1], [1, 2, 1, 0], [1, 2, 1, 1], [1, 1, 0, 1], [2, 1, 2, 0],
-    [2, 2, 0, 0], [2, 0, 1, 0], [2, 1, 1, 1], [1, 1, 1, 0],
+    [3, 3, 3, 3], [2, 3, 3, 3], [2, 6, 0, 3], [3, 2, 5, 0], [3, 3, 2, 2], [3, 3, 3, 4],
+    [3, 4, 1, 4], [3, 5, 5, 0], [3, 6, 1, 2], [4, 4, 0, 3], [4, 4, 3, 3], [4, 4, 4, 1],
+    [5, 6, 0, 0], [6, 0, 4, 3], [6, 1, 2, 2], [6, 6, 0, 2],
 ];
 
 /// The lengths so far of two horizontal runs: 0 for none, and 3 for long enough.
@@ -89,7 +93,7 @@ impl Sweep {
         for row in self.costs.chunks_exact_mut(span) {
             let (fewer, more) = row.split_at_mut(held);
             charge(fewer.iter_mut().rev(), prices);
-            charge(more.iter_mut().skip(1), Lanes::splat(2) - prices);
+            charge(more.iter_mut().skip(1), Lanes::splat(MOVE) - prices);
         }
         self.fill_column();
     }
@@ -139,10 +143,10 @@ pub fn prices(boundary: usize, width: usize) -> Lanes {
     Lanes::from_array(PRICES.map(|row| row[nearest]))
 }
 
-/// The cost in lane 0: the fewest shifts of one block by one column.
+/// The cost in lane 0, in shifts of one block by one column.
 #[inline(always)]
 pub fn shifts(lanes: Lanes) -> u8 {
-    lanes.as_array()[0]
+    lanes.as_array()[0] / (MOVE / 2)
 }
 
 /// What one shift does to the shifts still needed: a bit for each boundary, first for a block that

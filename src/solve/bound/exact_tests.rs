@@ -6,13 +6,14 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Puzzle, Rules, Size};
-use crate::solve::bits::Kind;
+use crate::solve::bits::{Edge, Edges, Kind, Position, Setup};
 use crate::testing::{any_board, any_rules, crowded};
 
 /// Asks all bounds, and counts where they are exact.
 struct Bounds<L: Bounded> {
     distances: L::Distances,
     planner: Planner,
+    trials: Trials,
     positions: usize,
     exact_by_counts: usize,
     exact_only_by_plans: usize,
@@ -21,12 +22,19 @@ struct Bounds<L: Bounded> {
 impl<L: Bounded> Bounds<L> {
     fn new(width: u8) -> Self {
         let (distances, planner) = (L::Distances::new(width), Planner::new());
-        Self { distances, planner, positions: 0, exact_by_counts: 0, exact_only_by_plans: 0 }
+        Self {
+            distances,
+            planner,
+            trials: Trials::default(),
+            positions: 0,
+            exact_by_counts: 0,
+            exact_only_by_plans: 0,
+        }
     }
 
     /// `best` are the moves that begin a list of `moves` moves which clears the position.
     fn check(&mut self, position: &Position<L>, setup: &Setup, moves: u32, best: &[Edge]) {
-        let Self { distances, planner, .. } = self;
+        let Self { distances, planner, trials, .. } = self;
         let tally = Tally::within(position, moves, setup, distances);
         let tally = tally.unwrap_or_else(|| panic!("{position:x?} in {moves}"));
         assert!(
@@ -37,7 +45,11 @@ impl<L: Bounded> Bounds<L> {
         assert!((1..=setup.colours).all(|colour| can_vanish(position.cells(colour), setup)));
         let kept = sieve(position, &tally, moves, setup, distances);
         for &edge in best {
-            assert!(kept.has(edge) && tally.change(position, edge, distances).allows(moves - 1));
+            let Edges { across, .. } = Edges::only(edge);
+            let allowed = tally.try_moves(position, across, moves - 1, distances, trials);
+            assert!(
+                kept.has(edge) && allowed == across && (across.any() || tally.allows(moves - 1))
+            );
         }
         self.positions += 1;
         if !tally.allows(moves - 1) {
@@ -153,7 +165,7 @@ fn long_cascade<L: Layout>(random: &mut Rng, colours: usize) -> Position<L> {
             added |= L::Word::bit(cell);
             true
         });
-        if fits && grown.runs() == added {
+        if fits && grown.runs() == Some(added) {
             position = grown;
         }
     }
@@ -183,7 +195,7 @@ fn check_crowded<L: Bounded>(seed: u64, colours: std::ops::RangeInclusive<usize>
                     continue;
                 }
                 let mut earlier = position;
-                if earlier.slide(edge) != edge.cells() || earlier.runs().any() {
+                if earlier.slide(edge) != edge.cells() || earlier.runs().is_some() {
                     continue;
                 }
                 (position, moves) = (earlier, moves + 1);

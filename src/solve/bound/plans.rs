@@ -5,7 +5,7 @@
 //! has room for them. Every answer follows some plan and pays at least that plan's shifts, so a
 //! position fails if the moves left can pay for no plan.
 
-use super::distance::{Lanes, prices};
+use super::distance::{Lanes, MOVE, prices};
 use super::rows::{COLUMN, CROSSES, Needs, ROW, capacity};
 use super::{Distances, Prebuilt};
 use crate::solve::bits::{Layout, Position, Setup};
@@ -243,7 +243,7 @@ fn cost(cells: u64, wanted: impl Fn(usize) -> usize) -> Lanes {
     for x in 0..usize::from(WIDTH) - 1 {
         surplus += (cells >> (8 * x) & 0xff).count_ones() as i32 - wanted(x) as i32;
         let rightward = prices(x, WIDTH.into());
-        let price = if surplus > 0 { rightward } else { Lanes::splat(2) - rightward };
+        let price = if surplus > 0 { rightward } else { Lanes::splat(MOVE) - rightward };
         (0..surplus.abs()).for_each(|_| cost += price);
     }
     cost

@@ -47,6 +47,11 @@ impl Distances for Prebuilt {
     }
 
     #[inline(always)]
+    fn plenty(&self) -> u16 {
+        4 * WEIGHTS.iter().sum::<u16>()
+    }
+
+    #[inline(always)]
     fn lanes(&mut self, counts: u16) -> Lanes {
         Lanes::from_array(LANES.0.as_chunks().0[usize::from(counts)])
     }

@@ -41,7 +41,7 @@ pub fn sieve<L: Bounded>(
     }
     let ([near_a, near_b], [far_a, far_b]) = (nearer, farther);
     let slack = (2 * left - u32::from(shifts(tally.sum))).min(4) as usize;
-    // The move takes 2 from what the moves left can pay, and each block gives 1 back if it goes
+    // In shifts, the move takes 2 from what the moves left can pay, and each block gives 1 back if it goes
     // nearer, or takes 1 more if it goes farther. So, by the slack, the move may have:
     let affordable = [
         // 0: both blocks nearer.

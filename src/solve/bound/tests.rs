@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Board, Puzzle, Rules, Size};
-use crate::solve::bits::Kind;
+use crate::solve::bits::{Kind, Position, Setup};
 use crate::testing::{Reference, any_board, any_rules, crowded};
 
 /// Whether runs of any number and length, taken from `runs`, can be added to `cover` so that
@@ -76,7 +76,7 @@ fn shifts_are_the_fewest_to_a_clearable_spread() {
             }
             (reached, fewest) = (next, fewest + 1);
         }
-        assert_eq!(shifts_needed(&counts), Some(fewest));
+        assert_eq!(shifts_needed(&counts), Some(fewest.min(8)));
     }
     assert_eq!(
         [&[2][..], &[1, 0, 1], &[0], &[3]].map(shifts_needed),
@@ -143,7 +143,8 @@ fn a_board_on_which_nothing_can_clear_first_is_dead() {
     assert!(dead > 30, "the rule applied to only {dead} boards");
 }
 
-/// The sieve keeps exactly the moves that lane 0 allows, and following a move equals recounting.
+/// The sieve keeps exactly the moves that lane 0 allows, and following a move or a cascade equals
+/// recounting.
 fn sieves<L: Bounded>(setup: &Setup) {
     let (position, mut distances) = (Position::<L>::new(setup), L::Distances::new(setup.width));
     let tally = Tally::within(&position, 99, setup, &mut distances).unwrap();
@@ -155,10 +156,24 @@ fn sieves<L: Bounded>(setup: &Setup) {
             let mut slid = position;
             slid.slide(edge);
             let recount = Tally::within(&slid, 99, setup, &mut distances).unwrap();
-            let mut followed = tally;
-            followed.apply(&tally.change(&position, edge, &mut distances));
+            let (mut followed, trials) = (tally, &mut Trials::default());
+            if !edge.vertical {
+                let only = L::Word::bit(edge.cell);
+                let allowed = tally.try_moves(&position, only, left - 1, &mut distances, trials);
+                assert_eq!(allowed.any(), recount.allows(left - 1));
+                followed.follow(edge.cell, trials, &distances);
+            }
             assert_eq!((followed.counts, followed.sum), (recount.counts, recount.sum));
             assert_eq!(kept.has(edge), u32::from(shifts(recount.sum)) <= 2 * (left - 1));
+
+            let Some(runs) = slid.runs() else { continue };
+            let settled = position.play(edge);
+            let recount = Tally::within(&settled, left - 1, setup, &mut distances);
+            let cleared = followed.cascade(&mut slid, runs, left - 1, &mut distances);
+            assert_eq!(
+                cleared.map(|_| (slid, followed.counts, followed.sum)),
+                recount.map(|recount| (settled, recount.counts, recount.sum))
+            );
         }
     }
 }

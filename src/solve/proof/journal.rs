@@ -7,8 +7,6 @@ use std::sync::Mutex;
 
 use super::locks::lock;
 
-/// With fewer moves left than this, searching again is quicker than telling of it.
-const FEWEST_MOVES: u32 = 3;
 /// A journal that nobody reads stops here.
 const MOST_WORDS: usize = 1 << 16;
 
@@ -28,9 +26,7 @@ pub struct Journal {
 impl Journal {
     #[inline(always)]
     pub fn note(&self, hash: u32, key: &[u64], left: u32) {
-        if let Some(task) = self.task
-            && left >= FEWEST_MOVES
-        {
+        if let Some(task) = self.task {
             self.push([task, left, hash], key);
         }
     }
@@ -49,7 +45,7 @@ impl Journal {
     pub fn drain(&self, size: usize, most: usize) -> Vec<u32> {
         let (mut words, mut best) = (lock(&self.words), Vec::new());
         let longest = words.chunks_exact(size).map(|failure| failure[LEFT]).max().unwrap_or(0);
-        for left in (FEWEST_MOVES..=longest).rev() {
+        for left in (super::TABLED_FROM..=longest).rev() {
             for failure in words.chunks_exact(size) {
                 if failure[LEFT] == left && best.len() < most * size {
                     best.extend_from_slice(failure);

@@ -7,6 +7,7 @@ mod locks;
 mod node;
 mod planning;
 mod schedule;
+mod seen;
 mod sharing;
 mod sleep;
 mod table;
@@ -25,6 +26,8 @@ use walk::{Walker, walker};
 
 use super::bits::{Kind, Setup};
 
+/// With fewer moves left than this, searching again is quicker than asking the table.
+const TABLED_FROM: u32 = 4;
 /// A worker looks up from its task after this many nodes, to see to the table and the schedule.
 const SLICE: u64 = 4096;
 /// The first slices are shorter: the table only gets its first memory between two.
@@ -73,7 +76,7 @@ impl Prover {
     /// Another worker on the same proof.
     pub fn helper(&mut self) -> Self {
         if self.assumes > 0 {
-            write(&self.table).clear();
+            self.forget();
             self.task.take().into_iter().for_each(|id| lock(&self.schedule).release(id));
             self.assumes = 0;
         }
@@ -120,13 +123,19 @@ impl Prover {
     /// do fail. It does not hold for an earlier task, so going back empties the table.
     pub fn start(&mut self, setup: &Setup, task: &Task, assuming: bool) -> Verdict {
         if task.id < self.assumes {
-            write(&self.table).clear();
+            self.forget();
         }
         self.assumes = if assuming { task.id } else { 0 };
         if assuming {
             self.hear(&[]);
         }
         self.walker.start(setup, task)
+    }
+
+    /// Forgets all that it has proven.
+    fn forget(&mut self) {
+        write(&self.table).clear();
+        self.walker.forget();
     }
 
     /// Tells the other workers to stop.

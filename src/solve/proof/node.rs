@@ -1,7 +1,10 @@
 use super::sleep;
 use crate::rules::Goal;
 use crate::solve::bits::{Edge, Edges, Position, Setup, Word};
-use crate::solve::bound::{Bounded, Tally, sieve};
+use crate::solve::bound::{Bounded, Tally, Trials, sieve};
+
+/// The places of a batch. A byte numbers them, so no index needs checking.
+pub const PLACES: usize = 256;
 
 /// A position that its bound allows to be cleared in the moves left.
 #[derive(Clone, Copy, Default)]
@@ -11,7 +14,7 @@ pub struct Node<L: Bounded> {
     /// Moves that fail here, provided that all earlier nodes fail.
     pub asleep: Edges<L::Word>,
     /// The place of its parent in the batch above.
-    pub parent: u16,
+    pub parent: u8,
     /// The move from there.
     pub edge: Edge,
     /// The hash of its position, once a batch has taken it in.
@@ -24,6 +27,9 @@ impl<L: Bounded> Node<L> {
     pub fn last_move(&self, setup: &Setup, distances: &mut L::Distances) -> Option<Edge> {
         let Self { position, tally, asleep, .. } = self;
         let mut todo = sieve(position, tally, 1, setup, distances) & !*asleep;
+        if !todo.any() {
+            return None;
+        }
         todo = todo & (position.triggers(setup) | position.drops(setup));
         while let Some(edge) = todo.pop(position.occupied()) {
             if !position.play(edge).occupied().any() {
@@ -33,67 +39,90 @@ impl<L: Bounded> Node<L> {
         None
     }
 
-    /// Adds, in move order, the children that the bound allows `left` more moves. The node itself
-    /// stands at `parent` in its batch.
+    /// The moves that are not asleep, and after which the bound allows `left` more.
     #[inline(always)]
-    pub fn expand(
+    fn moves(
         &self,
-        parent: u16,
         left: u32,
         setup: &Setup,
         distances: &mut L::Distances,
-        children: &mut Vec<Self>,
-    ) {
-        let (occupied, swaps) = (self.position.occupied(), self.position.swaps(setup));
-        let affordable = sieve(&self.position, &self.tally, left + 1, setup, distances);
-        let mut todo = self.position.changes(setup) & affordable & !self.asleep;
-        // All equal swaps lead to one position, so they fail together.
-        let mut passes = Edges::default();
-        if setup.rules.equal_swaps && self.tally.allows(left) {
-            passes = self.position.equal_swaps(setup);
-            todo = todo | passes.when(!(passes & self.asleep).any());
+        trials: &mut Trials,
+    ) -> Edges<L::Word> {
+        let Self { position, tally, asleep, .. } = self;
+        let affordable = sieve(position, tally, left + 1, setup, distances);
+        let todo = position.changes(setup) & affordable & !*asleep;
+        let across = tally.try_moves(position, todo.across, left, distances, trials);
+        // Vertical and equal swaps shift no block, so they need a move to spare.
+        if !((L::VERTICAL || setup.rules.equal_swaps) && tally.allows(left)) {
+            return Edges { across, upward: L::Word::NONE };
         }
+        // All equal swaps lead to one position, so they fail together.
+        let passes = position.equal_swaps(setup);
+        Edges { across, ..todo } | passes.when(setup.rules.equal_swaps && !(passes & *asleep).any())
+    }
+
+    /// Plays its [`moves`](Self::moves) in order. It adds the children that the bound still allows
+    /// `left` more moves once they have settled. The node itself stands at `place` in its batch.
+    #[inline(always)]
+    pub fn expand(
+        &self,
+        place: u8,
+        left: u32,
+        setup: &Setup,
+        distances: &mut L::Distances,
+        trials: &mut Trials,
+        children: &mut Brood<'_, L>,
+    ) {
+        let mut todo = self.moves(left, setup, distances, trials);
         if !todo.any() {
             return;
         }
+        let (occupied, swaps) = (self.position.occupied(), self.position.swaps(setup));
+        let passes = self.position.equal_swaps(setup);
         // A drop joins the quiet moves once it has been played.
         let mut quiet = swaps & !self.position.triggers(setup);
         while let Some(edge) = todo.pop(occupied) {
-            let change = self.tally.change(&self.position, edge, distances);
-            if !change.allows(left) {
-                continue;
-            }
-            let this = Edges::only(edge);
+            let (child, this) =
+                (&mut children.nodes[usize::from(children.count)], Edges::only(edge));
             let failed = quiet & !todo & !this;
-            let back = this.when(match setup.goal {
+            (child.tally, child.parent, child.edge) = (self.tally, place, edge);
+            if passes.has(edge) {
+                todo = todo & !passes;
+            } else if !edge.vertical {
+                child.tally.follow(edge.cell, trials, distances);
+            }
+            let again = this.when(match setup.goal {
                 Goal::Exact => false,
-                // Taking a move back wastes two, and every shorter list has been ruled out.
+                // Crossing the same edge again wastes a move or two, and every shorter list has
+                // been ruled out.
                 Goal::Shortest => true,
             });
             let mut position = self.position;
-            let asleep = if quiet.has(edge) {
+            child.asleep = if quiet.has(edge) {
                 position.swap(edge);
-                todo = todo & !passes.when(passes.has(edge));
-                failed & sleep::beside_swap(edge, occupied, swaps) | back
+                failed & sleep::beside_swap(edge, swaps) | again
             } else {
                 let moved = position.slide(edge);
-                let runs = position.runs();
-                if runs.any() {
-                    let cleared = position.cascade(runs);
-                    if let Some(tally) = Tally::within(&position, left, setup, distances) {
-                        let asleep = failed & sleep::beside_cascade(moved, cleared, swaps);
-                        children.push(Self { position, tally, asleep, parent, edge, hash: 0 });
-                    }
-                    continue;
+                if let Some(runs) = position.runs() {
+                    let cleared = child.tally.cascade(&mut position, runs, left, distances);
+                    let Some(cleared) = cleared else { continue };
+                    failed & sleep::beside_cascade(moved, cleared, swaps)
+                } else {
+                    quiet = quiet | this;
+                    // If the block has not fallen, the same edge either takes it back, or swaps it
+                    // with the one that was above it, which could have been dropped instead.
+                    let is_level = !(edge.cells::<L::Word>() & !moved).any();
+                    failed & sleep::beside_drop(edge, moved, swaps) | again.when(is_level)
                 }
-                quiet = quiet | this;
-                failed & sleep::beside_drop(edge, moved, swaps) | back.when(moved == edge.cells())
             };
-            // The tally changes in its new place: a copy right after narrow writes would stall.
-            children.push(Self { position, tally: self.tally, asleep, parent, edge, hash: 0 });
-            if let Some(child) = children.last_mut() {
-                child.tally.apply(&change);
-            }
+            child.position = position;
+            children.count += 1;
         }
     }
+}
+
+/// Room for children, and how many of its places are taken.
+pub struct Brood<'a, L: Bounded> {
+    pub nodes: &'a mut [Node<L>; PLACES],
+    pub count: u8,
 }

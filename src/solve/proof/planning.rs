@@ -1,7 +1,7 @@
 //! Asks for plans where that pays. Where all colours are small they rule out most nodes, elsewhere
 //! almost none; and asking costs as much as expanding two or three.
 
-use super::node::Node;
+use super::batch::Batch;
 use crate::solve::bits::Setup;
 use crate::solve::bound::{Bounded, Planner, shifts};
 
@@ -26,7 +26,7 @@ pub struct Planning {
 impl Planning {
     /// Drops nodes whose moves left can pay for no plan.
     #[inline(never)]
-    pub fn prune<L: Bounded>(&mut self, nodes: &mut Vec<Node<L>>, left: u32, setup: &Setup) {
+    pub fn prune<L: Bounded>(&mut self, nodes: &mut Batch<L>, left: u32, setup: &Setup) {
         self.offered = self.offered.saturating_add(nodes.len());
         if self.offered < FIRST_NODES {
             return;

@@ -9,10 +9,11 @@ use crate::solve::bits::{Edge, Edges, Word};
 /// The quiet moves that commute with a quiet swap: those that move neither of its blocks.
 /// Either order lays out the same blocks before anything is matched.
 #[inline(always)]
-pub fn beside_swap<W: Word>(edge: Edge, occupied: W, swaps: Edges<W>) -> Edges<W> {
+pub fn beside_swap<W: Word>(edge: Edge, swaps: Edges<W>) -> Edges<W> {
     // A drop also moves the blocks above its own.
-    let under = |cell: u32| W::column_of(cell) & !(!W::NONE << cell << 1);
-    let carriers = (under(edge.cell) | under(edge.cell + edge.span::<W>())) & occupied;
+    let (ends, columns) = (edge.cells::<W>(), edge.columns::<W>());
+    let carriers =
+        if edge.vertical { W::column_of(edge.cell) } else { (ends << 1).minus(columns & W::FLOOR) };
     swaps & !Edges::touching(edge.cells()) | !swaps & !Edges::touching(carriers)
 }
 
@@ -20,8 +21,7 @@ pub fn beside_swap<W: Word>(edge: Edge, occupied: W, swaps: Edges<W>) -> Edges<W
 /// drops between two other columns.
 #[inline(always)]
 pub fn beside_drop<W: Word>(edge: Edge, changed: W, swaps: Edges<W>) -> Edges<W> {
-    let columns = W::column_of(edge.cell) | W::column_of(edge.cell + W::STRIDE);
-    swaps & !Edges::touching(changed) | !swaps & !Edges::touching(columns)
+    swaps & !Edges::touching(changed) | !swaps & !Edges::touching(edge.columns())
 }
 
 /// The quiet moves that commute with a move that clears: swaps whose cells can share no run with

@@ -2,15 +2,16 @@
 
 use fastrand::Rng;
 
-use super::node::Node;
+use super::node::{Brood, Node, PLACES};
 use super::table::Table;
 use super::walk::{Task, walker};
 use crate::rules::{Goal, Limit, Puzzle, Rules};
 use crate::solve::bits::{Edge, Kind, Large, Position, Setup};
-use crate::solve::bound::{Cached, Distances, Tally};
+use crate::solve::bound::{Cached, Distances, Tally, Trials};
 use crate::testing::{any_board, any_rules};
 
-/// A move may sleep in a child only if it leads where an earlier child leads too.
+/// A move may sleep in a child only if it leads where an earlier child leads too, or for
+/// `shortest` where fewer moves do.
 #[test]
 fn a_sleeping_move_repeats_an_earlier_order() {
     let (mut random, mut sleepers) = (Rng::with_seed(1), 0);
@@ -21,9 +22,9 @@ fn a_sleeping_move_repeats_an_earlier_order() {
             Setup::new(&Puzzle::new(board, rules, goal, Limit::new(99).ok()).unwrap(), None);
         let (position, mut distances) = (Position::<Large>::new(&setup), Cached::new(setup.width));
         let tally = Tally::within(&position, 99, &setup, &mut distances).unwrap();
-        let mut children = Vec::new();
+        let mut children = Brood { nodes: &mut [Node::default(); PLACES], count: 0 };
         let root = Node { position, tally, ..Node::default() };
-        root.expand(0, 98, &setup, &mut distances, &mut children);
+        root.expand(0, 98, &setup, &mut distances, &mut Trials::default(), &mut children);
 
         let successors = |position: Position<Large>, among| {
             let passes = position.equal_swaps(&setup).when(setup.rules.equal_swaps);
@@ -31,8 +32,9 @@ fn a_sleeping_move_repeats_an_earlier_order() {
             let edges = std::iter::from_fn(move || todo.pop(position.occupied()));
             edges.map(move |edge| position.play(edge))
         };
-        let mut covered = if goal == Goal::Shortest { vec![position] } else { Vec::new() };
-        for child in children {
+        let shorter = successors(position, !root.asleep).chain([position]);
+        let mut covered: Vec<_> = shorter.filter(|_| goal == Goal::Shortest).collect();
+        for child in &children.nodes[..children.count.into()] {
             for grandchild in successors(child.position, child.asleep) {
                 sleepers += 1;
                 assert!(covered.contains(&grandchild), "{:?} on {board:?}", child.edge);

@@ -1,13 +1,16 @@
-use super::batch::{Batch, Recent};
+use super::TABLED_FROM;
+use super::batch::Batch;
 use super::node::Node;
 use super::planning::Planning;
+use super::seen::Seen;
 use super::table::Table;
 use crate::rules::Move;
 use crate::solve::bits::{Edge, Edges, Five, Kind, Large, Low, Position, Setup, Word};
-use crate::solve::bound::{Bounded, Distances, Tally};
+use crate::solve::bound::{Bounded, Distances, Tally, Trials};
 
-/// With fewer moves left than this, searching again is quicker than asking the table.
-const TABLED_FROM: u32 = 2;
+/// With fewer moves left than these, searching a node is quicker than looking for a repeat, or a plan.
+const SEEN_FROM: u32 = 2;
+const PLANNED_FROM: u32 = 3;
 
 /// A part of the tree: all lists that begin with `line` and have `left` more moves.
 #[derive(Clone, Default)]
@@ -37,6 +40,8 @@ pub trait Walker: Send {
     fn key_words(&self) -> usize;
     /// Leaves the present task for this one.
     fn start(&mut self, setup: &Setup, task: &Task) -> Verdict;
+    /// Forgets the positions that have failed in earlier tasks.
+    fn forget(&mut self);
     /// Goes on for about `budget` nodes, and returns how many it took.
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict);
     /// Instead of walking the tree, hands out its next part that begins `plies` moves in.
@@ -66,7 +71,10 @@ struct Walk<L: Bounded> {
     batches: Vec<Batch<L>>,
     /// The batch being worked on. Those after it are spare.
     ply: usize,
-    recent: Recent,
+    trials: Trials,
+    seen: Seen<L>,
+    /// Whether its last task was left before it had failed, so that some positions seen may not fail.
+    is_undecided: bool,
     planning: Planning,
 }
 
@@ -78,21 +86,23 @@ impl<L: Bounded> Walk<L> {
             distances: L::Distances::new(setup.width),
             line: Vec::new(),
             left: 0,
-            batches: vec![Batch::default()],
+            batches: vec![Batch::new()],
             ply: 0,
-            recent: Recent::default(),
+            trials: Trials::default(),
+            seen: Seen::default(),
+            is_undecided: false,
             planning: Planning::default(),
         })
     }
 
     /// The moves that lead to a node of the present batch.
     #[cold]
-    fn line_to(&self, mut place: usize) -> Vec<Move> {
+    fn line_to(&self, mut place: u8) -> Vec<Move> {
         let mut line = self.line.clone();
         for ply in (1..=self.ply).rev() {
-            let node = &self.batches[ply].nodes[place];
-            place = node.parent.into();
-            let occupied = self.batches[ply - 1].nodes[place].position.occupied();
+            let node = &self.batches[ply].nodes[usize::from(place)];
+            place = node.parent;
+            let occupied = self.batches[ply - 1].nodes[usize::from(place)].position.occupied();
             line.insert(self.line.len(), node.edge.to_move(occupied));
         }
         line
@@ -102,11 +112,13 @@ impl<L: Bounded> Walk<L> {
     fn descend(&mut self) -> u64 {
         self.ply += 1;
         if self.batches.len() == self.ply {
-            self.batches.push(Batch::default());
+            self.batches.push(Batch::new());
         }
         let (above, below) = self.batches.split_at_mut(self.ply);
         let left = self.left - self.ply as u32;
-        above[self.ply - 1].expand(&mut below[0], left, &self.setup, &mut self.distances)
+        let Self { setup, distances, trials, .. } = self;
+        above[self.ply - 1].expand(&mut below[0], left, setup, distances, trials);
+        below[0].len() as u64
     }
 }
 
@@ -119,7 +131,10 @@ impl<L: Bounded> Walker for Walk<L> {
     fn start(&mut self, setup: &Setup, task: &Task) -> Verdict {
         (self.setup, self.left, self.ply) = (*setup, task.left, 0);
         self.line.clone_from(&task.line);
-        self.batches[0].clear();
+        self.batches[0].reset(0);
+        if self.is_undecided {
+            self.forget();
+        }
         let edges = task.line.iter().map(|&played| Edge::of::<L::Word>(played));
         let position = edges.fold(Position::<L>::new(setup), Position::play_once);
         match Tally::within(&position, task.left, setup, &mut self.distances) {
@@ -127,12 +142,19 @@ impl<L: Bounded> Walker for Walk<L> {
                 let hash = position.hash() as u32;
                 let root =
                     Node { position, tally, asleep: task.asleep.cast(), hash, ..Node::default() };
-                self.batches[0].nodes.push(root);
+                self.batches[0].nodes[0] = root;
+                self.batches[0].reset(1);
+                self.is_undecided = true;
                 Verdict::Open
             }
             _ if task.left == 0 && !position.occupied().any() => Verdict::Found(task.line.clone()),
             _ => Verdict::Failed,
         }
+    }
+
+    #[cold]
+    fn forget(&mut self) {
+        (self.seen, self.is_undecided) = (Seen::default(), false);
     }
 
     fn run(&mut self, table: &Table, budget: u64) -> (u64, Verdict) {
@@ -143,19 +165,25 @@ impl<L: Bounded> Walker for Walk<L> {
                 batch.record(left, table);
             }
             if batch.is_spent() {
-                let Some(ply) = self.ply.checked_sub(1) else { return (nodes, Verdict::Failed) };
+                let Some(ply) = self.ply.checked_sub(1) else {
+                    self.is_undecided = false;
+                    return (nodes, Verdict::Failed);
+                };
                 self.ply = ply;
             } else if left > 1 {
                 nodes += self.descend() + self.distances.take_work();
-                if left > TABLED_FROM {
-                    let batch = &mut self.batches[self.ply];
-                    batch.sift(left - 1, table, &mut self.recent);
-                    if L::PLANS {
-                        self.planning.prune(&mut batch.nodes, left - 1, &self.setup);
-                    }
+                let (batch, left) = (&mut self.batches[self.ply], left - 1);
+                if left >= SEEN_FROM {
+                    batch.drop_repeats(left, &mut self.seen);
+                }
+                if left >= TABLED_FROM {
+                    batch.drop_failures(left, table);
+                }
+                if L::PLANS && left >= PLANNED_FROM {
+                    self.planning.prune(batch, left, &self.setup);
                 }
             } else if let Some((place, edge)) = batch.last_move(&self.setup, &mut self.distances) {
-                let last = edge.to_move(batch.nodes[place].position.occupied());
+                let last = edge.to_move(batch.nodes[usize::from(place)].position.occupied());
                 let mut line = self.line_to(place);
                 line.push(last);
                 return (nodes, Verdict::Found(line));
@@ -173,14 +201,13 @@ impl<L: Bounded> Walker for Walk<L> {
                 self.descend();
                 if assuming {
                     let left = self.left - self.ply as u32;
-                    self.batches[self.ply].sift(left, &Table::default(), &mut self.recent);
+                    self.batches[self.ply].drop_repeats(left, &mut self.seen);
                 }
             }
         }
         let batch = &mut self.batches[plies];
-        let place = batch.expanded;
-        batch.expanded += 1;
-        let Node { position, asleep, .. } = batch.nodes[place];
+        let place = batch.take();
+        let Node { position, asleep, .. } = batch.nodes[usize::from(place)];
         let line = self.line_to(place);
         let crossed = line.iter().map(|&played| Edges::only(Edge::of::<L::Word>(played)));
         let edges = crossed.fold(Edges::<L::Word>::default(), |all, edge| all | edge);

@@ -4,7 +4,7 @@ use super::dead::{DeadCheck, Finding};
 use super::hunt::Hunt;
 use super::proof::{Progress, Prover};
 use super::{Answer, Config, Reason, Status, Strategy};
-use crate::rules::{Colour, Goal, Move, Puzzle};
+use crate::rules::{Goal, Move, Puzzle};
 
 /// The proof, the hunt and the dead-board check take turns of this many nodes.
 const TURN: u64 = 4096;
@@ -91,6 +91,12 @@ impl Search {
         self.prover.schedule().progress.nodes += nodes;
     }
 
+    /// The nodes of all its searches and workers.
+    pub(super) fn nodes(&self) -> u64 {
+        let hunt_nodes = self.case.hunt.as_ref().map_or(0, |hunt| hunt.nodes);
+        self.prover.schedule().progress.nodes + self.case.dead_check_nodes + hunt_nodes
+    }
+
     /// Whether its answer is final.
     pub(super) fn is_finished(&self) -> bool {
         self.case.outcome.is_some()
@@ -144,7 +150,6 @@ impl Search {
             None => case.wants_fewest().then_some(progress.depth),
         };
         let optimal = lower_bound.map(|bound| bound as usize == moves.len());
-        let hunt_nodes = case.hunt.as_ref().map_or(0, |hunt| hunt.nodes);
         Answer {
             status,
             finished: case.outcome.is_some(),
@@ -152,7 +157,7 @@ impl Search {
             moves,
             lower_bound,
             reason,
-            nodes: progress.nodes + case.dead_check_nodes + hunt_nodes,
+            nodes: self.nodes(),
             ms: 0.0,
         }
     }
@@ -275,10 +280,6 @@ impl Case {
 
 /// A reason that takes no search to see.
 fn at_a_glance(puzzle: &Puzzle) -> Option<Reason> {
-    let mut counts = [0; Colour::MAX as usize + 1];
-    for (_, colour) in puzzle.board().grid().blocks() {
-        counts[usize::from(colour.get())] += 1;
-    }
     let has_moves = match puzzle.goal() {
         Goal::Exact => puzzle.limit().is_some_and(|limit| limit.get() > 0),
         Goal::Shortest => false,
@@ -286,10 +287,7 @@ fn at_a_glance(puzzle: &Puzzle) -> Option<Reason> {
     if has_moves && puzzle.board().is_empty() {
         return Some(Reason::EmptyBoard);
     }
-    Colour::all().find_map(|colour| {
-        let count = counts[usize::from(colour.get())];
-        matches!(count, 1 | 2).then_some(Reason::TooFewBlocks { colour, count })
-    })
+    puzzle.board().too_few().map(|(colour, count)| Reason::TooFewBlocks { colour, count })
 }
 
 /// Searches to the end, however long that takes.

@@ -134,7 +134,7 @@ impl<L: Layout> Position<L> {
     /// Moves the block at one end of an edge to the top of the other end's column, and closes its
     /// gap. Returns the cells that change.
     #[inline(always)]
-    fn drop_block(&mut self, edge: Edge) -> L::Word {
+    pub fn drop_block(&mut self, edge: Edge) -> L::Word {
         let occupied = self.occupied();
         let source = edge.cells::<L::Word>() & occupied;
         // Adding to a column carries up to its first empty cell.

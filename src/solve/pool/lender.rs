@@ -1,5 +1,6 @@
 use super::NODES_PER_FAILURE;
 use super::message::{lists, part_to_words, push_list, result_from_words};
+use super::ration::{Done, Ration};
 use crate::solve::Search;
 
 /// A borrower that is slow to ask misses the failures past so many words.
@@ -9,6 +10,7 @@ const MOST_UNTOLD_WORDS: usize = 1 << 16;
 pub struct Lender {
     pub search: Search,
     accounts: Vec<Account>,
+    ration: Ration,
     /// The nodes of the others, and this worker's own when it last told of its failures.
     lent_nodes: u64,
     told_at: u64,
@@ -18,13 +20,15 @@ pub struct Lender {
 #[derive(Default)]
 struct Account {
     parts: Vec<u32>,
+    /// The lender's own nodes at its last news.
+    heard_at: u64,
     /// The failures that it has not heard yet. None until it first asks, and once it is lost.
     untold: Option<Vec<u32>>,
 }
 
 impl Lender {
     pub fn new(search: Search) -> Self {
-        Self { search, accounts: Vec::new(), lent_nodes: 0, told_at: 0 }
+        Self { search, accounts: Vec::new(), ration: Ration::default(), lent_nodes: 0, told_at: 0 }
     }
 
     /// Cuts the proof into parts from now on. The present depth starts again, so sooner is cheaper.
@@ -45,7 +49,7 @@ impl Lender {
             self.accounts.resize_with(borrower + 1, Account::default);
         }
         let mut news = lists(news);
-        let (Some(&[wanted, nodes]), Some(told)) = (news.next(), news.next()) else {
+        let (Some(&[waiting, nodes]), Some(told)) = (news.next(), news.next()) else {
             return Vec::new();
         };
         self.search.count_lent(nodes.into());
@@ -54,7 +58,21 @@ impl Lender {
             self.search.prover.schedule().report(id, verdict);
         }
         self.pass_on(told, borrower);
-        self.reply(borrower, if self.search.is_finished() { 0 } else { wanted })
+        let wanted = self.ration_of(borrower).saturating_sub(waiting);
+        self.reply(borrower, wanted)
+    }
+
+    /// The parts that a borrower should have waiting, now that its news has come.
+    fn ration_of(&mut self, borrower: usize) -> u32 {
+        let own_nodes = self.search.nodes() - self.lent_nodes;
+        let heard_at = std::mem::replace(&mut self.accounts[borrower].heard_at, own_nodes);
+        let mut schedule = self.search.prover.schedule();
+        schedule.borrowers = self.accounts.len();
+        if self.search.is_finished() || !schedule.is_worth_lending() {
+            return 0;
+        }
+        let done = Done { nodes: schedule.progress.nodes, parts: schedule.decided().into() };
+        self.ration.parts(own_nodes - heard_at, done)
     }
 
     /// Lends the parts of a borrower again, since it is lost or late. It may still come back.
@@ -89,7 +107,6 @@ impl Lender {
         let mut reply = Vec::new();
         push_list(&mut reply, &over);
         push_list(&mut reply, &account.untold.replace(Vec::new()).unwrap_or_default());
-        let wanted = if prover.schedule().is_worth_lending() { wanted } else { 0 };
         for part in (0..wanted).map_while(|_| prover.lend()) {
             account.parts.push(part.id);
             push_list(&mut reply, &part_to_words(&part));

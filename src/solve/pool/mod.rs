@@ -5,12 +5,13 @@
 //!
 //! | message | first list | second list | then one list for each |
 //! | --- | --- | --- | --- |
-//! | news | how many parts it wants, and its nodes | its failures | part that it has decided |
+//! | news | how many parts it has waiting, and its nodes | its failures | part that it has decided |
 //! | reply | the ids of parts that no longer matter | the others' failures | new part |
 
 mod borrower;
 mod lender;
 mod message;
+mod ration;
 #[cfg(test)]
 mod tests;
 
@@ -23,4 +24,4 @@ pub use message::{lists, push_list};
 
 /// A worker tells the others of one failure for so many of its nodes. Telling of more saves few
 /// nodes, and each takes time in every other worker.
-const NODES_PER_FAILURE: u64 = 5;
+const NODES_PER_FAILURE: u64 = 12;

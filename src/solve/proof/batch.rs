@@ -36,7 +36,8 @@ pub struct Batch<L: Bounded> {
 impl<L: Bounded> Batch<L> {
     #[cold]
     pub fn new() -> Self {
-        let nodes = Box::new([Node::default(); PLACES]);
+        // Made in place: on the stack first, it would be written twice.
+        let Ok(nodes) = vec![Node::default(); PLACES].try_into() else { unreachable!() };
         Self { nodes, live: ALL_PLACES, len: 0, expanded: 0, recorded: 0 }
     }
 

@@ -41,15 +41,21 @@ impl Journal {
     }
 
     /// Empties itself, and gives at most `most` failures of `size` words each: those with the most
-    /// moves left, which took longest to prove.
+    /// moves left, which took longest to prove. They stay in the order of their tasks.
     pub fn drain(&self, size: usize, most: usize) -> Vec<u32> {
-        let (mut words, mut best) = (lock(&self.words), Vec::new());
-        let longest = words.chunks_exact(size).map(|failure| failure[LEFT]).max().unwrap_or(0);
-        for left in (super::TABLED_FROM..=longest).rev() {
-            for failure in words.chunks_exact(size) {
-                if failure[LEFT] == left && best.len() < most * size {
-                    best.extend_from_slice(failure);
-                }
+        let mut words = lock(&self.words);
+        let failures = words.chunks_exact(size);
+        let above = |left: u32| failures.clone().filter(|failure| failure[LEFT] > left).count();
+        let mut fewest = super::TABLED_FROM;
+        while above(fewest) > most {
+            fewest += 1;
+        }
+        let (mut spare, mut best) = (most - above(fewest), Vec::new());
+        for failure in failures {
+            let fills_up = failure[LEFT] == fewest && spare > 0;
+            spare -= usize::from(fills_up);
+            if fills_up || failure[LEFT] > fewest {
+                best.extend_from_slice(failure);
             }
         }
         words.clear();

@@ -43,8 +43,8 @@ pub struct Prover {
     task: Option<u32>,
     /// The table's failures hold provided that all tasks before this one fail; 0 if they just hold.
     assumes: u32,
-    /// The failures of other provers that do not hold for the present task.
-    heard: Vec<u32>,
+    /// The failures of other provers that do not hold for the present task, a list for each of theirs.
+    heard: Vec<Vec<u32>>,
 }
 
 impl Prover {
@@ -127,7 +127,7 @@ impl Prover {
         }
         self.assumes = if assuming { task.id } else { 0 };
         if assuming {
-            self.hear(&[]);
+            self.catch_up();
         }
         self.walker.start(setup, task)
     }

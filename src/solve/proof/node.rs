@@ -79,8 +79,15 @@ impl<L: Bounded> Node<L> {
         }
         let (occupied, swaps) = (self.position.occupied(), self.position.swaps(setup));
         let passes = self.position.equal_swaps(setup);
-        // A drop joins the quiet moves once it has been played.
+        // A drop joins the quiet moves once it has been played. One that is asleep is played just
+        // for that, unless the children are leaves, in which it would save nothing.
         let mut quiet = swaps & !self.position.triggers(setup);
+        let mut sleepers = (self.asleep & self.position.drops(setup)).when(left > 1);
+        while let Some(edge) = sleepers.pop(occupied) {
+            let mut position = self.position;
+            position.drop_block(edge);
+            quiet = quiet | Edges::only(edge).when(position.runs().is_none());
+        }
         while let Some(edge) = todo.pop(occupied) {
             let (child, this) =
                 (&mut children.nodes[usize::from(children.count)], Edges::only(edge));

@@ -4,10 +4,10 @@ use super::walk::{Task, Verdict, Walker};
 use crate::rules::{Goal, MAX_MOVES, Move};
 use crate::solve::bits::Setup;
 
-/// Shared work is cut two moves below the root, since larger parts waste less. With more helpers
-/// than this, or after a depth of more nodes than this, it is cut three moves below, so that all
-/// have work to the end.
-const FEW_HELPERS: usize = 4;
+/// Shared work is cut two moves below the root, since larger parts waste less. With more other
+/// workers than this, or after more nodes than this, it is cut three moves below, so that all have
+/// work to the end.
+const FEW_OTHERS: usize = 2;
 const FEW_NODES: u64 = 1 << 20;
 /// No part is lent before so many nodes.
 const FIRST_LOAN: u64 = 12_000;
@@ -35,6 +35,8 @@ pub struct Schedule {
     pub abandoned: bool,
     /// The other threads, which share one table.
     pub helpers: usize,
+    /// The other workers that have tables of their own.
+    pub borrowers: usize,
     limit: u32,
     /// Cuts each depth into parts. Without one, a depth is a single task.
     splitter: Option<Box<dyn Walker>>,
@@ -68,6 +70,7 @@ impl Schedule {
             limit: limit.unwrap_or(MAX_MOVES as u32),
             splitter: None,
             helpers: 0,
+            borrowers: 0,
             cut_depth: depth,
             plies: None,
             exhausted: false,
@@ -95,6 +98,11 @@ impl Schedule {
 
     pub fn is_over(&self) -> bool {
         self.abandoned || self.progress.outcome.is_some()
+    }
+
+    /// How many tasks have been handed out, and no longer matter.
+    pub fn decided(&self) -> u32 {
+        self.last_id - self.running.len() as u32
     }
 
     /// Whether the result of this task still matters.
@@ -180,7 +188,8 @@ impl Schedule {
 
     fn next_task(&mut self) -> Option<Task> {
         let whole = Task { left: self.cut_depth, ..Task::default() };
-        let is_large = self.helpers > FEW_HELPERS || self.progress.last_costs[0] > FEW_NODES;
+        let is_large =
+            self.helpers + self.borrowers > FEW_OTHERS || self.progress.nodes > FEW_NODES;
         let (first, most) = (self.plies.is_none(), if is_large { 3 } else { 2 });
         let plies = *self.plies.get_or_insert(whole.left.saturating_sub(SMALLEST_PART).min(most));
         let Some(splitter) = self.splitter.as_mut().filter(|_| plies > 0) else {

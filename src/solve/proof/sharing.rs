@@ -8,8 +8,8 @@ use super::Prover;
 use super::journal::{HASH, KEY, LEFT, TASK};
 use super::locks::write;
 
-/// Failures that cannot be stored yet are kept up to so many words.
-const MOST_WAITING_WORDS: usize = 1 << 16;
+/// Failures that cannot be stored yet are kept for so many tasks.
+const MOST_WAITING_TASKS: usize = 1 << 10;
 
 impl Prover {
     /// At most so many of the failures since the last call. The first call has none.
@@ -20,24 +20,45 @@ impl Prover {
     }
 
     /// Takes in what other provers have told, and stores all that holds for the present task.
-    pub fn hear(&mut self, told: &[u32]) {
-        let (size, waiting) = (self.failure_size(), std::mem::take(&mut self.heard));
-        let mut table = write(&self.table);
-        // What it has heard, the others have heard too, so none of it goes in the journal.
-        let is_telling = table.journal.task.take().is_some();
-        let mut key = vec![0; self.walker.key_words()];
-        for failure in waiting.chunks_exact(size).chain(told.chunks_exact(size)) {
-            if failure[TASK] <= self.assumes {
-                for (word, halves) in key.iter_mut().zip(failure[KEY..].chunks_exact(2)) {
-                    *word = u64::from(halves[0]) | u64::from(halves[1]) << 32;
-                }
-                table.store(failure[HASH], &key, failure[LEFT]);
-                table.count(1);
-            } else if self.heard.len() < MOST_WAITING_WORDS {
-                self.heard.extend_from_slice(failure);
+    pub fn hear(&mut self, mut told: &[u32]) {
+        let size = self.failure_size();
+        while told.len() >= size {
+            let of_one_task = told.chunks_exact(size).take_while(|it| it[TASK] == told[TASK]);
+            let (failures, rest) = told.split_at(of_one_task.count() * size);
+            if failures[TASK] <= self.assumes {
+                self.store(failures);
+            } else if self.heard.len() < MOST_WAITING_TASKS {
+                self.heard.push(failures.to_vec());
             }
+            told = rest;
         }
-        table.journal.task = is_telling.then_some(self.assumes);
+    }
+
+    /// On coming to a new task: stores what it has heard that holds from here on.
+    pub(super) fn catch_up(&mut self) {
+        let mut heard = std::mem::take(&mut self.heard);
+        for failures in heard.extract_if(.., |failures| failures[TASK] <= self.assumes) {
+            self.store(&failures);
+        }
+        self.heard = heard;
+        let journal = &mut write(&self.table).journal;
+        journal.task = journal.task.and(Some(self.assumes));
+    }
+
+    fn store(&self, failures: &[u32]) {
+        let failures = failures.chunks_exact(self.failure_size());
+        let (mut table, mut key) = (write(&self.table), vec![0; self.walker.key_words()]);
+        // What it has heard, the others have heard too, so none of it goes in the journal.
+        let task = table.journal.task.take();
+        table.count(failures.len());
+        failures.clone().for_each(|it| table.bucket(it[HASH], key.len(), it[LEFT]).touch());
+        for failure in failures {
+            for (word, halves) in key.iter_mut().zip(failure[KEY..].chunks_exact(2)) {
+                *word = u64::from(halves[0]) | u64::from(halves[1]) << 32;
+            }
+            table.store(failure[HASH], &key, failure[LEFT]);
+        }
+        table.journal.task = task;
     }
 
     fn failure_size(&self) -> usize {

@@ -7,7 +7,9 @@ import { Assistant, Job } from "./wasm/mayan.js";
 /** Messages are read between slices, so this is how long a stop or a new job can wait. */
 const SLICE_MS = 8;
 /** Most jobs end within their first slice. The others can have help once it is over. */
-const FIRST_SLICE_MS = 4;
+const FIRST_SLICE_MS = 1;
+/** A later slice takes this share of the job's age, so that a young one soon hears of its helpers. */
+const SLICE_SHARE = 1 / 8;
 /** Helpers and their job wait for each other's slices to end. */
 const SHARED_SLICE_MS = 0.25;
 /** A helper that is silent for this long, perhaps for want of a core, has its work given out again. */
@@ -36,6 +38,7 @@ export function leading(
   const helpers = new Map<number, { port: MessagePort; lateAt: number }>();
   /** Made at its first turn, so that a job which is stopped before then costs nothing. */
   let job: Job | undefined;
+  let startedAt = 0;
 
   return {
     get shared() {
@@ -48,7 +51,9 @@ export function leading(
         helper.lateAt = Number.POSITIVE_INFINITY;
         job?.dismiss(number);
       }
-      if (job) return job.run(anyShared ? SHARED_SLICE_MS : SLICE_MS);
+      const aloneMs = Math.min((performance.now() - startedAt) * SLICE_SHARE, SLICE_MS);
+      if (job) return job.run(anyShared ? SHARED_SLICE_MS : aloneMs);
+      startedAt = performance.now();
       job = new Job(order, memoryMiB);
       if (job.run(0)) return true;
       if (expectsHelp) job.expectHelp();

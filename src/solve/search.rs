@@ -195,27 +195,24 @@ impl Case {
         let Some(hunt) = &self.hunt else { return turn };
         let ceiling =
             self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
-        // The hunt's nodes for every 16 of the proof, by the depths that the proof has to go before
+        // The hunt's nodes for every 64 of the proof, by the depths that the proof has to go before
         // it reaches the best list or the limit. Each depth costs about five times the one before.
-        let per_sixteen = match ceiling.map(|moves| moves.saturating_sub(lower_bound)) {
+        let share = match ceiling.map(|moves| moves.saturating_sub(lower_bound)) {
             _ if hunt.is_over() => 0,
             // No list can be shorter.
             Some(0) => 0,
             // The proof will soon find the answer itself, so the hunt should hardly hold it up.
-            Some(1..=3) => 1,
-            Some(4) => 2,
+            Some(1..=2) => 1,
+            Some(3) => 2,
+            Some(4) => 4,
             // It may still get there, since the best list is often a move or two too long.
-            Some(5) => 6,
-            Some(6) => 16,
+            Some(5) => 20,
+            Some(6) => 64,
             // It is unlikely to, and a shorter list is worth more than a higher bound.
-            Some(7) | None => 48,
-            Some(_) => 112,
+            Some(7) | None => 192,
+            Some(_) => 960,
         };
-        if hunt.nodes * 16 < self.proof_nodes * per_sixteen {
-            turn * per_sixteen.div_ceil(16)
-        } else {
-            0
-        }
+        if hunt.nodes * 64 < self.proof_nodes * share { turn * share.div_ceil(64) } else { 0 }
     }
 
     fn wants_fewest(&self) -> bool {

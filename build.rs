@@ -1,5 +1,5 @@
 //! Works out the bound for five columns, so that a search has nothing to prepare.
-//! `src/solve/bound/prebuilt.rs` reads the two files.
+//! `src/solve/bound/prebuilt.rs` reads the three files.
 
 #[path = "src/solve/bound/distance.rs"]
 mod distance;
@@ -50,8 +50,16 @@ fn main() -> io::Result<()> {
     fill(&mut table, &sweep, 0, 0, 0);
 
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    let lanes: Vec<u8> = table.iter().flat_map(|lanes| lanes.to_array()).collect();
+    let (mut costs, mut places) = (Vec::new(), Vec::new());
+    for lanes in table.iter().map(|lanes| lanes.to_array()) {
+        let place = costs.iter().position(|&known| known == lanes).unwrap_or_else(|| {
+            costs.push(lanes);
+            costs.len() - 1
+        });
+        places.extend((place as u16).to_le_bytes());
+    }
     let slopes: Vec<u8> = (0..table.len()).flat_map(|index| slopes(&table, index)).collect();
-    fs::write(out.join("lanes.bin"), lanes)?;
+    fs::write(out.join("costs.bin"), costs.as_flattened())?;
+    fs::write(out.join("places.bin"), places)?;
     fs::write(out.join("slopes.bin"), slopes)
 }

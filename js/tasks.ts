@@ -8,10 +8,8 @@ import { Assistant, Job } from "./wasm/mayan.js";
 const SLICE_MS = 8;
 /** Most jobs end within their first slice. The others can have help once it is over. */
 const FIRST_SLICE_MS = 1;
-/** A later slice takes this share of the job's age, so that a young one soon hears of its helpers. */
-const SLICE_SHARE = 1 / 8;
-/** Helpers and their job wait for each other's slices to end. */
-const SHARED_SLICE_MS = 0.25;
+/** Helpers and their job wait for each other's slices to end, but each slice costs a message. */
+const SHARED_SLICE_MS = { least: 0.25, most: 2 };
 /** A helper that is silent for this long, perhaps for want of a core, has its work given out again. */
 const LATE_MS = 250;
 const LONGEST_REST_MS = 50;
@@ -31,6 +29,12 @@ export interface Task {
 /** Runs something outside a turn, as safely as a turn, and then sees that turns go on. */
 export type Interrupt = (action: () => void) => void;
 
+/** A young task takes short slices: it must soon hear of its helpers, and may soon be over. */
+function sliceMs(startedAt: number, anyShared: boolean): number {
+  const ms = Math.max((performance.now() - startedAt) / 64, SHARED_SLICE_MS.least);
+  return Math.min(ms, anyShared ? SHARED_SLICE_MS.most : SLICE_MS);
+}
+
 export function leading(
   { order, memoryMiB, expectsHelp }: Assignment & { type: "start" },
   interrupt: Interrupt,
@@ -38,22 +42,33 @@ export function leading(
   const helpers = new Map<number, { port: MessagePort; lateAt: number }>();
   /** Made at its first turn, so that a job which is stopped before then costs nothing. */
   let job: Job | undefined;
-  let startedAt = 0;
+  const startedAt = performance.now();
+  /** Set while all that is left to do is lent. Its core is then better left to the helpers. */
+  let rest: ReturnType<typeof setTimeout> | undefined;
+
+  function wake(): void {
+    clearTimeout(rest);
+    rest = undefined;
+  }
 
   return {
     get shared() {
       return helpers.size > 0;
     },
-    waiting: false,
+    get waiting() {
+      return rest !== undefined;
+    },
     run(anyShared) {
       for (const [number, helper] of helpers) {
         if (performance.now() < helper.lateAt) continue;
         helper.lateAt = Number.POSITIVE_INFINITY;
         job?.dismiss(number);
       }
-      const aloneMs = Math.min((performance.now() - startedAt) * SLICE_SHARE, SLICE_MS);
-      if (job) return job.run(anyShared ? SHARED_SLICE_MS : aloneMs);
-      startedAt = performance.now();
+      if (job?.waiting()) {
+        rest = setTimeout(() => interrupt(wake), LONGEST_REST_MS);
+        return false;
+      }
+      if (job) return job.run(sliceMs(startedAt, anyShared));
       job = new Job(order, memoryMiB);
       if (job.run(0)) return true;
       if (expectsHelp) job.expectHelp();
@@ -62,6 +77,7 @@ export function leading(
     report: () => job?.report(),
     hear(notice) {
       const { helper } = notice;
+      wake();
       if (notice.type === "dismiss") {
         helpers.get(helper)?.port.close();
         helpers.delete(helper);
@@ -73,11 +89,13 @@ export function leading(
       entry.port.onmessage = ({ data }: MessageEvent<Uint32Array>) =>
         interrupt(() => {
           if (!helpers.has(helper)) return;
+          wake();
           entry.lateAt = performance.now() + LATE_MS;
           entry.port.postMessage(job?.exchange(helper, data));
         });
     },
     free() {
+      wake();
       for (const { port } of helpers.values()) port.close();
       job?.free();
     },
@@ -91,7 +109,8 @@ export function helping(
   let assistant: Assistant | undefined;
   let idle = false;
   let asking = false;
-  let busyAt = performance.now();
+  const startedAt = performance.now();
+  let busyAt = startedAt;
   let rest: ReturnType<typeof setTimeout> | undefined;
 
   function ask(): void {
@@ -111,7 +130,7 @@ export function helping(
     },
     run() {
       assistant ??= new Assistant(order, memoryMiB);
-      idle = assistant.run(SHARED_SLICE_MS);
+      idle = assistant.run(sliceMs(startedAt, true));
       if (!idle) busyAt = performance.now();
       if (asking) return false;
       asking = true;

@@ -117,6 +117,11 @@ impl Job {
         }
     }
 
+    /// Whether it has nothing to do until an assistant's news comes, or one is dismissed.
+    pub fn waiting(&mut self) -> bool {
+        self.0.leader().is_some_and(|leader| leader.is_waiting())
+    }
+
     /// Takes in the news of the assistant with this number, and gives the reply.
     pub fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32> {
         self.0.leader().map(|leader| leader.exchange(helper, news)).unwrap_or_default()

@@ -11,6 +11,11 @@ pub(super) trait Leader {
     /// Hears that helpers may come, while the job is still young.
     fn prepare(&mut self) {}
 
+    /// Whether it has nothing to do until a helper's news comes, or one is dismissed.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
     /// Takes in a helper's news, and gives the reply.
     fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32>;
 
@@ -33,6 +38,10 @@ pub(super) trait Helper {
 impl Leader for Lender {
     fn prepare(&mut self) {
         self.prepare();
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_waiting()
     }
 
     fn exchange(&mut self, helper: u32, news: &[u32]) -> Vec<u32> {

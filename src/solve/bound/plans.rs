@@ -40,7 +40,9 @@ impl Spread {
     /// Lists a colour's targets, but for those that another of the same kind undercuts in every lane.
     #[cold]
     fn new(cells: u64) -> Self {
-        let (blocks, bound) = (cells.count_ones() as usize, Prebuilt.lanes(Prebuilt.counts(cells)));
+        let mut distances = Prebuilt::new(WIDTH);
+        let (blocks, bound) =
+            (cells.count_ones() as usize, distances.lanes(distances.counts(cells)));
         let mut targets: Vec<Target> = Vec::new();
         // A target is a row of some length, with the rest of the blocks in one of its columns.
         let kinds = [(ROW, blocks), (COLUMN, 1), (CROSSES, 3)];
@@ -227,7 +229,11 @@ impl Planner {
     #[inline(never)]
     fn work_out(&mut self, cells: u64) -> Entry {
         let needs = Needs::of(cells, WIDTH);
-        let counts = if (3..=5).contains(&cells.count_ones()) { Prebuilt.counts(cells) } else { 0 };
+        let counts = if (3..=5).contains(&cells.count_ones()) {
+            Prebuilt::new(WIDTH).counts(cells)
+        } else {
+            0
+        };
         let spread = self.counts.iter().position(|&known| known == counts).unwrap_or_else(|| {
             self.spreads.push(Spread::new(cells));
             self.counts.push(counts);

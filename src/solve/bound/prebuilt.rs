@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use super::Distances;
 use super::distance::{Lanes, Slopes};
 use crate::solve::bits::Word;
@@ -7,10 +9,7 @@ const BASE: u16 = 7;
 const WEIGHTS: [u16; 5] = [1, BASE, BASE.pow(2), BASE.pow(3), BASE.pow(4)];
 const ENTRIES: usize = BASE.pow(5) as usize;
 
-#[repr(align(16))]
-struct Aligned([u8; 16 * ENTRIES]);
-
-static LANES: Aligned = Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/lanes.bin")));
+static LANES: LazyLock<Box<[Lanes; ENTRIES]>> = LazyLock::new(unpack);
 static SLOPES: &[u8; 2 * ENTRIES] = include_bytes!(concat!(env!("OUT_DIR"), "/slopes.bin"));
 
 /// For each column and each set of its cells, their share of the index.
@@ -23,14 +22,24 @@ static SHARES: [[u16; 128]; 5] = {
     shares
 };
 
+/// Few costs are distinct, so the program holds each of them once, and its place for each index.
+#[cold]
+fn unpack() -> Box<[Lanes; ENTRIES]> {
+    let costs = include_bytes!(concat!(env!("OUT_DIR"), "/costs.bin")).as_chunks().0;
+    let places = include_bytes!(concat!(env!("OUT_DIR"), "/places.bin")).as_chunks().0;
+    let lanes = |&place| Lanes::from_array(costs[usize::from(u16::from_le_bytes(place))]);
+    let Ok(all) = Vec::from_iter(places.iter().map(lanes)).try_into() else { unreachable!() };
+    all
+}
+
 /// The distances for five columns of seven, made at build time.
-pub struct Prebuilt;
+pub struct Prebuilt(&'static [Lanes; ENTRIES]);
 
 impl Distances for Prebuilt {
     type Counts = u16;
 
     fn new(_width: u8) -> Self {
-        Self
+        Self(&LANES)
     }
 
     #[inline(always)]
@@ -53,7 +62,7 @@ impl Distances for Prebuilt {
 
     #[inline(always)]
     fn lanes(&mut self, counts: u16) -> Lanes {
-        Lanes::from_array(LANES.0.as_chunks().0[usize::from(counts)])
+        self.0[usize::from(counts)]
     }
 
     #[inline(always)]

@@ -86,15 +86,15 @@ fn shifts_are_the_fewest_to_a_clearable_spread() {
 
 #[test]
 fn the_prebuilt_distances_are_what_the_sweep_gives() {
-    let mut cached = Cached::new(5);
+    let (mut cached, mut prebuilt) = (Cached::new(5), Prebuilt::new(5));
     for counts in all_counts(5, 7).step_by(3) {
         let own = cached.counts(cells::<u64>(&counts));
-        let index = Prebuilt.counts(cells::<u64>(&counts));
-        assert_eq!(Prebuilt.lanes(index), cached.lanes(own), "{counts:?}");
+        let index = prebuilt.counts(cells::<u64>(&counts));
+        assert_eq!(prebuilt.lanes(index), cached.lanes(own), "{counts:?}");
         if !counts.contains(&6) {
             let Slopes { nearer, farther } = cached.slopes(own);
             let [nearer, farther] = [nearer, farther].map(|[right, left]| [right | left << 4, 0]);
-            assert_eq!(Prebuilt.slopes(index), Slopes { nearer, farther }, "{counts:?}");
+            assert_eq!(prebuilt.slopes(index), Slopes { nearer, farther }, "{counts:?}");
         }
     }
 }

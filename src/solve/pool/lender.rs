@@ -36,11 +36,15 @@ impl Lender {
         self.search.prover.split();
     }
 
-    /// Works for about this many nodes, unless all that is left of the present depth is lent.
+    /// Works for about this many nodes, unless it is waiting.
     /// Returns true once the search is finished.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        (self.search.is_finished() || !self.search.prover.is_waiting())
-            && self.search.advance(nodes)
+        !self.is_waiting() && self.search.advance(nodes)
+    }
+
+    /// Whether it has nothing to do until a borrower's news comes, or one is dismissed.
+    pub fn is_waiting(&self) -> bool {
+        !self.search.is_finished() && self.search.prover.is_waiting()
     }
 
     /// Takes in the news of the borrower with this small number, and gives the reply.

@@ -23,7 +23,7 @@ struct Level<L: Layout> {
 
 impl<L: Layout> Seen<L> {
     /// The keys for this many moves left, with room for so many more. Their number is a power of 2.
-    #[inline(never)]
+    #[cold]
     pub fn keys(&mut self, left: u32, more: usize) -> &mut [L::Key] {
         if self.0.len() <= left as usize {
             self.0.resize_with(left as usize + 1, Level::default);

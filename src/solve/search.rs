@@ -196,8 +196,12 @@ impl Case {
         let ceiling =
             self.best().map(|best| best.len() as u32).or(self.limit.map(|limit| limit + 1));
         // The hunt's nodes for every 64 of the proof, by the depths that the proof has to go before
-        // it reaches the best list or the limit. Each depth costs about five times the one before.
-        let share = match ceiling.map(|moves| moves.saturating_sub(lower_bound)) {
+        // it reaches the best list or the limit. Each depth costs about five times the one before,
+        // and on a wider board, two cost as much as three.
+        let depths = |moves: u32| {
+            moves.saturating_sub(lower_bound) * if self.setup.width > 5 { 3 } else { 2 } / 2
+        };
+        let share = match ceiling.map(depths) {
             _ if hunt.is_over() => 0,
             // No list can be shorter.
             Some(0) => 0,

@@ -192,13 +192,22 @@ impl<L: Layout> Position<L> {
         edge.cells()
     }
 
+    /// Clears all runs, and whatever follows from that. Returns whether there were any.
+    #[inline(always)]
+    pub fn settle(&mut self) -> bool {
+        let mut cleared = false;
+        while let Some(runs) = self.runs() {
+            self.remove(runs);
+            cleared = true;
+        }
+        cleared
+    }
+
     /// The position after a legal move.
     #[inline(always)]
     pub fn play(mut self, edge: Edge) -> Self {
         self.slide(edge);
-        while let Some(runs) = self.runs() {
-            self.remove(runs);
-        }
+        self.settle();
         self
     }
 

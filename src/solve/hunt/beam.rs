@@ -6,6 +6,9 @@ use crate::solve::bound::{Bounded, some_order_clears};
 /// What a beam takes for each unit of its width, in bytes, besides its trail.
 pub const BYTES_PER_WIDTH: usize = 2 * 64 + 2 * 8 + MARKS_PER_WIDTH * 4;
 const MARKS_PER_WIDTH: usize = 16;
+/// The best one in so many of a layer have all their moves played. The rest get only those that
+/// clear something, which is cheap, and shows whether the move before has set up a cascade.
+const FOREMOST: usize = 3;
 
 /// How a position came about: its parent's place in the layer before, above the edge played.
 #[derive(Clone, Copy)]
@@ -37,6 +40,13 @@ struct Shortlist {
 }
 
 impl Shortlist {
+    fn put_foremost_first(&mut self) {
+        let count = self.width / FOREMOST;
+        if self.keys.len() > count {
+            self.keys.select_nth_unstable(count);
+        }
+    }
+
     #[inline(never)]
     fn trim(&mut self) {
         if self.keys.len() > self.width {
@@ -116,12 +126,22 @@ impl<L: Bounded> Layers<L> {
         let left = self.longest - self.trail.len() as u32 - 1;
         let tag = self.trail.len() as u32 % 255 + 1;
         let (mut todo, mut children) = (position.changes(&self.setup), 0);
+        let quiet = position.swaps(&self.setup) & !position.triggers(&self.setup);
+        let is_foremost = parent < self.shortlist.width / FOREMOST;
+        if !is_foremost {
+            todo = todo & !quiet;
+            self.shortlist.overflowed = true;
+        }
         while let Some(edge) = todo.pop(position.occupied()) {
-            children += 1;
-            let (child, origin) = (position.play(edge), Origin::new(parent, edge));
-            if !child.occupied().any() {
+            let (mut child, origin) = (position, Origin::new(parent, edge));
+            child.slide(edge);
+            let clears = !quiet.has(edge) && child.settle();
+            if !clears && !is_foremost {
+                continue;
+            } else if !child.occupied().any() {
                 return Err(origin);
             }
+            children += 1;
             let estimate = self.rank.estimate(&child, &self.setup);
             let key = u64::from(estimate.guess as u32 ^ 1 << 31) << 32 | u64::from(origin.0);
             if key >= self.shortlist.cutoff || estimate.at_least.max(1) > left {
@@ -144,6 +164,7 @@ impl<L: Bounded> Layers<L> {
     fn next_layer(&mut self) {
         self.shortlist.trim();
         self.shortlist.cutoff = u64::MAX;
+        self.shortlist.put_foremost_first();
         let origins: Vec<_> = self.shortlist.keys.drain(..).map(|key| Origin(key as u32)).collect();
         let parents = std::mem::replace(&mut self.layer, Vec::with_capacity(origins.len()));
         for origin in &origins {

@@ -15,7 +15,7 @@ use weights::WEIGHTS;
 use super::bits::{Five, Large, Setup};
 use crate::rules::{MAX_MOVES, Move};
 
-const FIRST_WIDTH: usize = 16;
+const FIRST_WIDTH: usize = 48;
 /// Beyond this, making one layer would keep the caller waiting.
 const MOST_WIDTH: usize = 1 << 17;
 

@@ -20,7 +20,7 @@ use crate::testing::crowded;
 const ROUNDS: u64 = 8;
 const BOARDS: usize = 300;
 /// The wider beam is for boards that the narrower one fails on.
-const WIDTHS: [usize; 2] = [64, 256];
+const WIDTHS: [usize; 2] = [192, 768];
 const RIVALS: usize = 16;
 const EPOCHS: usize = 3;
 const RATE: f32 = 0.02;

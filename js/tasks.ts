@@ -31,7 +31,7 @@ export type Interrupt = (action: () => void) => void;
 
 /** A young task takes short slices: it must soon hear of its helpers, and may soon be over. */
 function sliceMs(startedAt: number, anyShared: boolean): number {
-  const ms = Math.max((performance.now() - startedAt) / 64, SHARED_SLICE_MS.least);
+  const ms = Math.max((performance.now() - startedAt) / 128, SHARED_SLICE_MS.least);
   return Math.min(ms, anyShared ? SHARED_SLICE_MS.most : SLICE_MS);
 }
 

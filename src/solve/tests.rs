@@ -285,7 +285,7 @@ fn node_counts_stay() {
         nodes((7, 9), 16, 3, true, Goal::Shortest, 6),
         nodes((6, 12), 66, 6, false, Goal::Shortest, 4),
     ];
-    assert_eq!(counts, [59001, 44519, 126070, 12955, 12925, 24773]);
+    assert_eq!(counts, [57393, 44016, 114323, 11724, 11235, 24773]);
 }
 
 /// The same for the hunt: the moves that it needs on crowded boards, within a number of nodes.
@@ -298,5 +298,5 @@ fn the_hunt_keeps_its_strength() {
         search.advance(400_000);
         search.answer().moves.len()
     };
-    assert_eq!([4, 5, 6, 7, 8, 10].map(length), [15, 19, 25, 26, 27, 20]);
+    assert_eq!([4, 5, 6, 7, 8, 10].map(length), [15, 19, 25, 25, 27, 20]);
 }

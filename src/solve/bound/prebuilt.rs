@@ -7,10 +7,15 @@ use crate::solve::bits::Word;
 /// The blocks per column are the digits of an index in this base, as in the build script.
 const BASE: u16 = 7;
 const WEIGHTS: [u16; 5] = [1, BASE, BASE.pow(2), BASE.pow(3), BASE.pow(4)];
-const ENTRIES: usize = BASE.pow(5) as usize;
+/// More than there are indexes. With a power of 2, a mask stands in for a check of the index.
+const ENTRIES: usize = BASE.pow(5).next_power_of_two() as usize;
 
-static LANES: LazyLock<Box<[Lanes; ENTRIES]>> = LazyLock::new(unpack);
-static SLOPES: &[u8; 2 * ENTRIES] = include_bytes!(concat!(env!("OUT_DIR"), "/slopes.bin"));
+static TABLES: LazyLock<Tables> = LazyLock::new(unpack);
+
+struct Tables {
+    lanes: Box<[[u8; 16]; ENTRIES]>,
+    slopes: Box<[[u8; 2]; ENTRIES]>,
+}
 
 /// For each column and each set of its cells, their share of the index.
 static SHARES: [[u16; 128]; 5] = {
@@ -24,22 +29,32 @@ static SHARES: [[u16; 128]; 5] = {
 
 /// Few costs are distinct, so the program holds each of them once, and its place for each index.
 #[cold]
-fn unpack() -> Box<[Lanes; ENTRIES]> {
+fn unpack() -> Tables {
     let costs = include_bytes!(concat!(env!("OUT_DIR"), "/costs.bin")).as_chunks().0;
     let places = include_bytes!(concat!(env!("OUT_DIR"), "/places.bin")).as_chunks().0;
-    let lanes = |&place| Lanes::from_array(costs[usize::from(u16::from_le_bytes(place))]);
-    let Ok(all) = Vec::from_iter(places.iter().map(lanes)).try_into() else { unreachable!() };
+    let slopes = include_bytes!(concat!(env!("OUT_DIR"), "/slopes.bin")).as_chunks().0;
+    let lanes = places.iter().map(|&place| costs[usize::from(u16::from_le_bytes(place))]);
+    Tables { lanes: padded(lanes), slopes: padded(slopes.iter().copied()) }
+}
+
+fn padded<const N: usize>(entries: impl Iterator<Item = [u8; N]>) -> Box<[[u8; N]; ENTRIES]> {
+    let mut all = vec![[0; N]; ENTRIES];
+    all.iter_mut().zip(entries).for_each(|(place, entry)| *place = entry);
+    let Ok(all) = all.try_into() else { unreachable!() };
     all
 }
 
 /// The distances for five columns of seven, made at build time.
-pub struct Prebuilt(&'static [Lanes; ENTRIES]);
+pub struct Prebuilt {
+    lanes: &'static [[u8; 16]; ENTRIES],
+    slopes: &'static [[u8; 2]; ENTRIES],
+}
 
 impl Distances for Prebuilt {
     type Counts = u16;
 
     fn new(_width: u8) -> Self {
-        Self(&LANES)
+        Self { lanes: &TABLES.lanes, slopes: &TABLES.slopes }
     }
 
     #[inline(always)]
@@ -62,13 +77,13 @@ impl Distances for Prebuilt {
 
     #[inline(always)]
     fn lanes(&mut self, counts: u16) -> Lanes {
-        self.0[usize::from(counts)]
+        Lanes::from_array(self.lanes[usize::from(counts) % ENTRIES])
     }
 
     #[inline(always)]
     fn slopes(&mut self, counts: u16) -> Slopes {
         // Both ways share a byte, as a narrow layout expects.
-        let [nearer, farther] = SLOPES.as_chunks().0[usize::from(counts)];
+        let [nearer, farther] = self.slopes[usize::from(counts) % ENTRIES];
         Slopes { nearer: [nearer, 0], farther: [farther, 0] }
     }
 

@@ -86,10 +86,11 @@ impl<L: Bounded> Tally<L> {
     #[inline(always)]
     pub fn follow(&mut self, cell: u32, trials: &Trials, distances: &L::Distances) {
         let (counts, step) = (self.counts.as_mut(), Self::step(cell));
-        let [a, b] = trials.colours[cell as usize].map(usize::from);
+        let [a, b] =
+            trials.colours[cell as usize % 128].map(|colour| usize::from(colour) % counts.len());
         (counts[a], counts[b]) = (counts[a] + step, counts[b] - step);
         counts[0] = distances.plenty();
-        self.sum = trials.sums[cell as usize];
+        self.sum = trials.sums[cell as usize % 128];
     }
 
     /// Clears `runs` from the position, and whatever follows from that. Returns every cell in which

@@ -1,6 +1,5 @@
 use std::collections::VecDeque;
 
-use super::NODES_PER_FAILURE;
 use super::message::{lists, part_from_words, push_list, result_to_words};
 use crate::rules::Puzzle;
 use crate::solve::bits::Setup;
@@ -16,6 +15,7 @@ pub struct Borrower {
     /// The id of the part that the prover is on.
     current: Option<u32>,
     waiting: VecDeque<Task>,
+    nodes_per_failure: u64,
     /// These two are since its last news.
     results: Vec<u32>,
     nodes: u64,
@@ -30,6 +30,7 @@ impl Borrower {
             setup,
             current: None,
             waiting: VecDeque::new(),
+            nodes_per_failure: u64::MAX,
             results: Vec::new(),
             nodes: 0,
         }
@@ -68,7 +69,7 @@ impl Borrower {
         let nodes = std::mem::take(&mut self.nodes);
         let mut news = Vec::new();
         push_list(&mut news, &[self.waiting.len() as u32, nodes as u32]);
-        push_list(&mut news, &self.prover.tell((nodes / NODES_PER_FAILURE) as usize));
+        push_list(&mut news, &self.prover.tell((nodes / self.nodes_per_failure) as usize));
         news.append(&mut self.results);
         news
     }
@@ -76,6 +77,9 @@ impl Borrower {
     /// Takes in the lender's reply. Returns whether it now has work.
     pub fn receive(&mut self, reply: &[u32]) -> bool {
         let mut reply = lists(reply);
+        if let Some(&[nodes]) = reply.next() {
+            self.nodes_per_failure = nodes.into();
+        }
         let over = reply.next().unwrap_or_default();
         self.current.take_if(|id| over.contains(id));
         self.waiting.retain(|part| !over.contains(&part.id));

@@ -1,8 +1,10 @@
-use super::NODES_PER_FAILURE;
 use super::message::{lists, part_to_words, push_list, result_from_words};
 use super::ration::{Done, Ration};
 use crate::solve::Search;
 
+/// With one borrower, a worker tells of one failure for so many of its nodes: more would cost more
+/// time than they save. Each further borrower repeats more of the others' work, so all tell more.
+const NODES_PER_FAILURE: usize = 48;
 /// A borrower that is slow to ask misses the failures past so many words.
 const MOST_UNTOLD_WORDS: usize = 1 << 16;
 
@@ -88,10 +90,10 @@ impl Lender {
 
     /// Hands a borrower's failures to all other workers, and this worker's own to all borrowers.
     fn pass_on(&mut self, told: &[u32], teller: usize) {
-        let prover = &mut self.search.prover;
+        let (rate, prover) = (self.nodes_per_failure(), &mut self.search.prover);
         prover.hear(told);
         let own_nodes = prover.schedule().progress.nodes - self.lent_nodes;
-        let own = prover.tell(((own_nodes - self.told_at) / NODES_PER_FAILURE) as usize);
+        let own = prover.tell((own_nodes - self.told_at) as usize / rate);
         self.told_at = own_nodes;
         for (borrower, account) in self.accounts.iter_mut().enumerate() {
             let Some(untold) = &mut account.untold else { continue };
@@ -104,11 +106,16 @@ impl Lender {
         }
     }
 
+    fn nodes_per_failure(&self) -> usize {
+        NODES_PER_FAILURE.div_ceil(self.accounts.len())
+    }
+
     fn reply(&mut self, borrower: usize, wanted: u32) -> Vec<u32> {
+        let mut reply = Vec::new();
+        push_list(&mut reply, &[self.nodes_per_failure() as u32]);
         let (prover, account) = (&mut self.search.prover, &mut self.accounts[borrower]);
         let over: Vec<_> =
             account.parts.extract_if(.., |id| !prover.schedule().wants(*id)).collect();
-        let mut reply = Vec::new();
         push_list(&mut reply, &over);
         push_list(&mut reply, &account.untold.replace(Vec::new()).unwrap_or_default());
         for part in (0..wanted).map_while(|_| prover.lend()) {

@@ -3,10 +3,10 @@
 //!
 //! A borrower sends its news and gets one reply. Both are lists of lists of numbers:
 //!
-//! | message | first list | second list | then one list for each |
-//! | --- | --- | --- | --- |
-//! | news | how many parts it has waiting, and its nodes | its failures | part that it has decided |
-//! | reply | the ids of parts that no longer matter | the others' failures | new part |
+//! - News: how many parts it has waiting, and its nodes; its failures; then each part that it has
+//!   decided.
+//! - Reply: the nodes for each failure that it should tell of; the ids of parts that no longer
+//!   matter; the others' failures; then each new part.
 
 mod borrower;
 mod lender;
@@ -21,7 +21,3 @@ pub use borrower::Borrower;
 pub use lender::Lender;
 #[cfg(feature = "wasm")]
 pub use message::{lists, push_list};
-
-/// A worker tells the others of one failure for so many of its nodes. Telling of more saves few
-/// nodes, and each takes time in every other worker.
-const NODES_PER_FAILURE: u64 = 12;

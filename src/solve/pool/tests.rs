@@ -16,10 +16,11 @@ impl Worker {
         Self(Borrower::new(puzzle, 2), Vec::new())
     }
 
-    fn work(&mut self, lender: &mut Lender, number: usize, nodes: u64) {
+    /// Returns whether it has run out of work.
+    fn work(&mut self, lender: &mut Lender, number: usize, nodes: u64) -> bool {
         self.0.receive(&self.1);
         self.1 = lender.exchange(number, &self.0.news());
-        self.0.advance(nodes);
+        self.0.advance(nodes)
     }
 }
 
@@ -77,4 +78,37 @@ fn eight_workers_do_little_twice() {
     let [one, eight] = [1, 8].map(|count| in_lockstep(&puzzle, count));
     assert_eq!((eight.moves, eight.reason), (one.moves, one.reason));
     assert!(eight.nodes < one.nodes * 2, "{} nodes against {}", eight.nodes, one.nodes);
+}
+
+/// The first parts of a proof are tiny, so a borrower that got one at a time would mostly wait.
+#[test]
+fn a_borrower_seldom_runs_dry() {
+    let board = crowded(&mut Rng::with_seed(2), Size::CONTEST, 35, 4);
+    let puzzle = Puzzle::shortest(board, Rules::default(), Limit::new(7).ok());
+    let (mut lender, mut worker) =
+        (Lender::new(Search::new(&puzzle, Config::default())), Worker::new(&puzzle));
+    let (mut rounds, mut dry) = (0, 0);
+    lender.prepare();
+    while !lender.advance(2048) {
+        rounds += 1;
+        dry += usize::from(worker.work(&mut lender, 0, 2048));
+    }
+    assert!(rounds > 40 && dry * 4 < rounds, "dry in {dry} of {rounds} rounds");
+}
+
+#[test]
+fn a_lender_waits_for_its_last_parts_until_they_are_taken_back() {
+    let board = crowded(&mut Rng::with_seed(2), Size::CONTEST, 35, 4);
+    let puzzle = Puzzle::shortest(board, Rules::default(), Limit::new(7).ok());
+    let mut lender = Lender::new(Search::new(&puzzle, Config::default()));
+    lender.advance(20_000);
+    // A borrower with no part waiting asks once, and is not heard of again.
+    lender.exchange(0, &[2, 0, 0, 0]);
+    while !lender.is_waiting() {
+        assert!(!lender.advance(4096));
+    }
+    lender.dismiss(0);
+    assert!(!lender.is_waiting());
+    while !lender.advance(4096) {}
+    assert_eq!(lender.search.answer().reason, solve(&puzzle).reason);
 }

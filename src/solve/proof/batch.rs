@@ -1,7 +1,6 @@
 use std::hint::black_box;
 
 use super::node::{Brood, Node, PLACES};
-use super::seen::Seen;
 use super::table::Table;
 use crate::solve::bits::{Edge, Setup};
 use crate::solve::bound::{Bounded, Trials};
@@ -104,11 +103,11 @@ impl<L: Bounded> Batch<L> {
         })
     }
 
-    /// Drops the nodes whose position the walk has met before. No node may have been dropped yet.
+    /// Drops the nodes whose position is among the keys that the walk has [seen](super::seen), and
+    /// adds the others. No node may have been dropped yet.
     #[inline(never)]
-    pub fn drop_repeats(&mut self, left: u32, seen: &mut Seen<L>) {
-        let (keys, nodes) = (seen.keys(left, self.len), &mut self.nodes[..self.len]);
-        let mask = keys.len() - 1;
+    pub fn drop_repeats(&mut self, keys: &mut [L::Key]) {
+        let (nodes, mask) = (&mut self.nodes[..self.len], keys.len() - 1);
         nodes.iter_mut().for_each(|node| node.hash = node.position.hash() as u32);
         // This fetches all their keys from memory at once.
         black_box(

@@ -46,7 +46,7 @@ impl Journal {
         let mut words = lock(&self.words);
         let failures = words.chunks_exact(size);
         let above = |left: u32| failures.clone().filter(|failure| failure[LEFT] > left).count();
-        let mut fewest = super::TABLED_FROM;
+        let mut fewest = failures.clone().map(|failure| failure[LEFT]).min().unwrap_or(0);
         while above(fewest) > most {
             fewest += 1;
         }

@@ -26,8 +26,6 @@ use walk::{Walker, walker};
 
 use super::bits::{Kind, Setup};
 
-/// With fewer moves left than this, searching again is quicker than asking the table.
-const TABLED_FROM: u32 = 4;
 /// A worker looks up from its task after this many nodes, to see to the table and the schedule.
 const SLICE: u64 = 4096;
 /// The first slices are shorter: the table only gets its first memory between two.

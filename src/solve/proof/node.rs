@@ -39,17 +39,18 @@ impl<L: Bounded> Node<L> {
         None
     }
 
-    /// The moves that are not asleep, and after which the bound allows `left` more.
+    /// Of the moves that have passed the sieve: those that are not asleep, and after which the bound
+    /// allows `left` more.
     #[inline(always)]
     fn moves(
         &self,
+        affordable: Edges<L::Word>,
         left: u32,
         setup: &Setup,
         distances: &mut L::Distances,
         trials: &mut Trials,
     ) -> Edges<L::Word> {
         let Self { position, tally, asleep, .. } = self;
-        let affordable = sieve(position, tally, left + 1, setup, distances);
         let todo = position.changes(setup) & affordable & !*asleep;
         let across = tally.try_moves(position, todo.across, left, distances, trials);
         // Vertical and equal swaps shift no block, so they need a move to spare.
@@ -73,7 +74,8 @@ impl<L: Bounded> Node<L> {
         trials: &mut Trials,
         children: &mut Brood<'_, L>,
     ) {
-        let mut todo = self.moves(left, setup, distances, trials);
+        let affordable = sieve(&self.position, &self.tally, left + 1, setup, distances);
+        let mut todo = self.moves(affordable, left, setup, distances, trials);
         if !todo.any() {
             return;
         }
@@ -82,7 +84,7 @@ impl<L: Bounded> Node<L> {
         // A drop joins the quiet moves once it has been played. One that is asleep is played just
         // for that, unless the children are leaves, in which it would save nothing.
         let mut quiet = swaps & !self.position.triggers(setup);
-        let mut sleepers = (self.asleep & self.position.drops(setup)).when(left > 1);
+        let mut sleepers = (self.asleep & affordable & self.position.drops(setup)).when(left > 1);
         while let Some(edge) = sleepers.pop(occupied) {
             let mut position = self.position;
             position.drop_block(edge);

@@ -41,9 +41,9 @@ impl Planning {
                 return true;
             }
             let keeps = planner.has_plan(&node.position, setup, slack);
-            // With no slack, the tree under a node costs about a fifth as much as asking. It
+            // With no slack, the tree under a node costs about a tenth as much as asking. It
             // doubles with each shift of slack.
-            let saved = if keeps { 0 } else { (PRICE / 5) << class };
+            let saved = if keeps { 0 } else { (PRICE / 10) << class };
             *credit = (*credit + saved - PRICE).min(MOST_CREDIT);
             keeps
         });

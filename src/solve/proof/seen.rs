@@ -7,8 +7,9 @@
 use crate::solve::bits::Layout;
 
 const FEWEST_KEYS: usize = 256;
-/// The most bytes for one number of moves left: where the table helps too, and where it does not.
-const MOST_BYTES: [usize; 2] = [1 << 16, 1 << 20];
+/// The most bytes for one number of moves left.
+const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES_BESIDE_TABLE: usize = 1 << 16;
 
 /// The keys of positions, apart for each number of moves left.
 #[derive(Default)]
@@ -24,12 +25,12 @@ struct Level<L: Layout> {
 impl<L: Layout> Seen<L> {
     /// The keys for this many moves left, with room for so many more. Their number is a power of 2.
     #[cold]
-    pub fn keys(&mut self, left: u32, more: usize) -> &mut [L::Key] {
+    pub fn keys(&mut self, left: u32, more: usize, is_tabled: bool) -> &mut [L::Key] {
         if self.0.len() <= left as usize {
             self.0.resize_with(left as usize + 1, Level::default);
         }
         let Level { keys, met } = &mut self.0[left as usize];
-        let most = MOST_BYTES[usize::from(left < super::TABLED_FROM)];
+        let most = if is_tabled { MOST_BYTES_BESIDE_TABLE } else { MOST_BYTES };
         *met = met.saturating_add(more);
         if keys.is_empty() {
             keys.resize(FEWEST_KEYS, L::Key::default());

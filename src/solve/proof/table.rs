@@ -203,6 +203,13 @@ impl Table {
         self.offered.0.fetch_add(keys as u64, Relaxed);
     }
 
+    /// With fewer moves left than this, searching again is quicker than asking the table. It is worth
+    /// more where other threads fill it too, since a walk has not seen their positions.
+    #[inline(always)]
+    pub fn fewest_moves(&self) -> u32 {
+        if self.shared { 3 } else { 4 }
+    }
+
     /// From now on several threads may write at once.
     pub fn share(&mut self) {
         self.shared = true;

@@ -4,10 +4,12 @@ use fastrand::Rng;
 
 use super::node::{Brood, Node, PLACES};
 use super::table::Table;
-use super::walk::{Task, walker};
+use super::walk::{Task, Verdict, walker};
 use crate::rules::{Goal, Limit, Puzzle, Rules};
 use crate::solve::bits::{Edge, Kind, Large, Position, Setup};
 use crate::solve::bound::{Cached, Distances, Tally, Trials};
+use crate::solve::solve;
+use crate::solve::tests::middling;
 use crate::testing::{any_board, any_rules};
 
 /// A move may sleep in a child only if it leads where an earlier child leads too, or for
@@ -137,4 +139,26 @@ fn a_part_is_handed_out_with_only_true_swaps_asleep() {
         }
     }
     assert!(sleepers > 50);
+}
+
+/// A walk that is left halfway has seen positions that may yet lead to the answer.
+#[test]
+fn a_task_that_is_begun_again_finds_what_it_would_have() {
+    let (table, mut found) = (Table::default(), 0);
+    for puzzle in middling(4).take(60) {
+        let setup = Setup::new(&puzzle, None);
+        let task = Task { left: solve(&puzzle).moves.len() as u32, ..Task::default() };
+        let [mut fresh, mut used] = [(); 2].map(|()| walker(Kind::of(&setup), &setup));
+        if task.left < 5 || used.start(&setup, &task) != Verdict::Open {
+            continue;
+        }
+        used.run(&table, 50);
+        let [fresh, used] = [&mut fresh, &mut used].map(|walker| {
+            walker.start(&setup, &task);
+            walker.run(&table, u64::MAX).1
+        });
+        found += usize::from(matches!(fresh, Verdict::Found(_)));
+        assert_eq!(used, fresh, "{puzzle:?}");
+    }
+    assert!(found > 10, "only {found} tasks had an answer");
 }

@@ -1,4 +1,3 @@
-use super::TABLED_FROM;
 use super::batch::Batch;
 use super::node::Node;
 use super::planning::Planning;
@@ -10,7 +9,7 @@ use crate::solve::bound::{Bounded, Distances, Tally, Trials};
 
 /// With fewer moves left than these, searching a node is quicker than looking for a repeat, or a plan.
 const SEEN_FROM: u32 = 2;
-const PLANNED_FROM: u32 = 3;
+const PLANNED_FROM: u32 = 6;
 
 /// A part of the tree: all lists that begin with `line` and have `left` more moves.
 #[derive(Clone, Default)]
@@ -161,7 +160,7 @@ impl<L: Bounded> Walker for Walk<L> {
         let mut nodes = 0;
         while nodes < budget && !(nodes > 0 && table.is_awaited()) {
             let (batch, left) = (&mut self.batches[self.ply], self.left - self.ply as u32);
-            if left >= TABLED_FROM {
+            if left >= table.fewest_moves() {
                 batch.record(left, table);
             }
             if batch.is_spent() {
@@ -173,10 +172,11 @@ impl<L: Bounded> Walker for Walk<L> {
             } else if left > 1 {
                 nodes += self.descend() + self.distances.take_work();
                 let (batch, left) = (&mut self.batches[self.ply], left - 1);
+                let is_tabled = left >= table.fewest_moves();
                 if left >= SEEN_FROM {
-                    batch.drop_repeats(left, &mut self.seen);
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), is_tabled));
                 }
-                if left >= TABLED_FROM {
+                if is_tabled {
                     batch.drop_failures(left, table);
                 }
                 if L::PLANS && left >= PLANNED_FROM {
@@ -200,8 +200,8 @@ impl<L: Bounded> Walker for Walk<L> {
             } else {
                 self.descend();
                 if assuming {
-                    let left = self.left - self.ply as u32;
-                    self.batches[self.ply].drop_repeats(left, &mut self.seen);
+                    let (batch, left) = (&mut self.batches[self.ply], self.left - self.ply as u32);
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), true));
                 }
             }
         }

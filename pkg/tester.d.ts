@@ -17,7 +17,10 @@ export interface Run {
 }
 /** The judge that a package of tests is laid out for. */
 export type Layout = "luogu" | "hydro" | "domjudge";
-/** One test of one program. It runs nothing itself: ask for an input, run it, record the run. */
+/**
+ * One test of one program. It runs nothing itself: ask for an input, run it, record the run. It is
+ * never freed, since its worker ends with the test.
+ */
 export declare class Tester {
     private readonly inner;
     constructor({ seed, timeLimitMs }?: {
@@ -30,8 +33,6 @@ export declare class Tester {
     record({ ending, output, ms, strayFile }: Run): void;
     /** What is known so far. */
     report(): glue.TestReport;
-    /** Gives its memory back. */
-    free(): void;
 }
 /** The files to zip for another judge: the same as `mayan stress --emit tests.zip` writes. */
 export declare function testPackage(options?: {

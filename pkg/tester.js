@@ -16,9 +16,6 @@ export class Tester {
     report() {
         return this.inner.report();
     }
-    free() {
-        this.inner.free();
-    }
 }
 export function testPackage(options = {}) {
     return call((wasm) => wasm.testPackage(options.seed ?? 1, options.layout ?? "luogu"));

@@ -1219,6 +1219,10 @@ export class Job {
      * Whether an `Assistant` in another worker can help with it.
      */
     shareable(): boolean;
+    /**
+     * Whether it has nothing to do until an assistant's news comes, or one is dismissed.
+     */
+    waiting(): boolean;
 }
 
 /**
@@ -1349,6 +1353,7 @@ export interface InitOutput {
     readonly job_report: (a: number) => [number, number, number];
     readonly job_run: (a: number, b: number) => number;
     readonly job_shareable: (a: number) => number;
+    readonly job_waiting: (a: number) => number;
     readonly legalMoves: (a: number, b: number) => [number, number, number];
     readonly limits: () => [number, number, number];
     readonly losses: (a: number, b: number, c: number, d: number) => [number, number, number];

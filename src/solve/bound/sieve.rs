@@ -41,8 +41,8 @@ pub fn sieve<L: Bounded>(
     }
     let ([near_a, near_b], [far_a, far_b]) = (nearer, farther);
     let slack = (2 * left - u32::from(shifts(tally.sum))).min(4) as usize;
-    // In shifts, the move takes 2 from what the moves left can pay, and each block gives 1 back if it goes
-    // nearer, or takes 1 more if it goes farther. So, by the slack, the move may have:
+    // In shifts, the move takes 2 from what the moves left can pay, and each block gives 1 back
+    // if it goes nearer, or takes 1 more if it goes farther. So, by the slack, it may have:
     let affordable = [
         // 0: both blocks nearer.
         near_a & near_b,

@@ -1,14 +1,11 @@
 // Where a wrong output's replay is worth looking at.
 
 import type { Move, Verdict } from "mayan-puzzle";
-
-function sameMove(a: Move, b: Move | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.dir === b.dir;
-}
+import { sameMove } from "../../model/timeline";
 
 /** How many moves two lists share from their start. */
 export function sharedMoves(theirs: Move[], right: Move[]): number {
-  const first = theirs.findIndex((move, index) => !sameMove(move, right[index]));
+  const first = theirs.findIndex((move, index) => !sameMove(right[index], move));
   return first < 0 ? theirs.length : first;
 }
 

@@ -8,8 +8,8 @@ use super::Prover;
 use super::journal::{HASH, KEY, LEFT, TASK};
 use super::locks::write;
 
-/// Failures that cannot be stored yet are kept for so many tasks.
-const MOST_WAITING_TASKS: usize = 1 << 10;
+/// Failures that cannot be stored yet are kept up to so many words.
+const MOST_WAITING_WORDS: usize = 1 << 16;
 
 impl Prover {
     /// At most so many of the failures since the last call. The first call has none.
@@ -22,12 +22,14 @@ impl Prover {
     /// Takes in what other provers have told, and stores all that holds for the present task.
     pub fn hear(&mut self, mut told: &[u32]) {
         let size = self.failure_size();
+        let mut waiting: usize = self.heard.iter().map(Vec::len).sum();
         while told.len() >= size {
             let of_one_task = told.chunks_exact(size).take_while(|it| it[TASK] == told[TASK]);
             let (failures, rest) = told.split_at(of_one_task.count() * size);
             if failures[TASK] <= self.assumes {
                 self.store(failures);
-            } else if self.heard.len() < MOST_WAITING_TASKS {
+            } else if waiting < MOST_WAITING_WORDS {
+                waiting += failures.len();
                 self.heard.push(failures.to_vec());
             }
             told = rest;

@@ -88,6 +88,7 @@ pub struct Table {
     segments: Vec<Box<[Line]>>,
     /// The bits that it takes to number the segments.
     mask: usize,
+    pub(super) most_bytes: usize,
     most_segments: usize,
     empty: [Line; 3],
     shared: bool,
@@ -117,7 +118,7 @@ impl Table {
             Goal::Exact => true,
             Goal::Shortest => false,
         };
-        Self { most_segments, key_words, exact, ..Self::default() }
+        Self { most_bytes: bytes, most_segments, key_words, exact, ..Self::default() }
     }
 
     /// Keeps the keys, but grows no further until a new search needs more room by itself.
@@ -127,8 +128,8 @@ impl Table {
 
     /// Forgets all keys.
     pub fn clear(&mut self) {
-        let (most_segments, key_words, exact) = (self.most_segments, self.key_words, self.exact);
-        *self = Self { most_segments, key_words, exact, ..Self::default() };
+        let Self { most_bytes, most_segments, key_words, exact, .. } = *self;
+        *self = Self { most_bytes, most_segments, key_words, exact, ..Self::default() };
     }
 
     /// One position may fail with many exact numbers of moves; they go to different buckets.

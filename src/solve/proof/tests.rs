@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 
+use super::Prover;
+use super::journal::KEY;
 use super::node::{Brood, Node, PLACES};
 use super::table::Table;
 use super::walk::{Task, Verdict, walker};
@@ -161,4 +163,17 @@ fn a_task_that_is_begun_again_finds_what_it_would_have() {
         assert_eq!(used, fresh, "{puzzle:?}");
     }
     assert!(found > 10, "only {found} tasks had an answer");
+}
+
+/// A worker that gets little of a core hears of ever more tasks that it has not come to.
+#[test]
+fn a_prover_that_lags_keeps_little_of_what_it_hears() {
+    let setup = Setup::new(&middling(5).next().unwrap(), None);
+    let mut prover = Prover::new(&setup, None, 1 << 20);
+    let size = KEY + 2 * prover.walker.key_words();
+    for task in 1..200 {
+        prover.hear(&vec![task; 1000 * size]);
+    }
+    let words: usize = prover.heard.iter().map(Vec::len).sum();
+    assert!((1000..100_000).contains(&words), "{words}");
 }

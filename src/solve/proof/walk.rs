@@ -172,11 +172,10 @@ impl<L: Bounded> Walker for Walk<L> {
             } else if left > 1 {
                 nodes += self.descend() + self.distances.take_work();
                 let (batch, left) = (&mut self.batches[self.ply], left - 1);
-                let is_tabled = left >= table.fewest_moves();
                 if left >= SEEN_FROM {
-                    batch.drop_repeats(self.seen.keys(left, batch.len(), is_tabled));
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), table));
                 }
-                if is_tabled {
+                if left >= table.fewest_moves() {
                     batch.drop_failures(left, table);
                 }
                 if L::PLANS && left >= PLANNED_FROM {
@@ -201,7 +200,7 @@ impl<L: Bounded> Walker for Walk<L> {
                 self.descend();
                 if assuming {
                     let (batch, left) = (&mut self.batches[self.ply], self.left - self.ply as u32);
-                    batch.drop_repeats(self.seen.keys(left, batch.len(), true));
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), &Table::default()));
                 }
             }
         }

@@ -8,7 +8,7 @@ import type { Order } from "./wasm/mayan.js";
 
 /** What one job's leader may use unless it is told otherwise. */
 export const USUAL_MEMORY_MIB = 64;
-// With the calling thread and each module's own few MiB, these keep a page under 128 MiB.
+// With each module's own few MiB, a job and its helpers stay under 128 MiB.
 const LEADER_BUDGET_MIB = 88;
 const HELPERS_BUDGET_MIB = 20;
 

@@ -4,12 +4,10 @@
 //! search: the earlier either fails, or ends the walk. Unlike the table this is private and small
 //! enough for the processor's cache, so it pays even near the leaves.
 
-use super::table::Table;
 use crate::solve::bits::Layout;
 
 const FEWEST_KEYS: usize = 256;
-/// The most bytes for one number of moves left. Where the table does not serve that number, it may
-/// have more: an eighth of the table's own, up to what a processor's cache holds.
+/// The bytes that one number of moves left may always have, and what a processor's cache holds.
 const USUAL_BYTES: usize = 1 << 16;
 const MOST_BYTES: usize = 1 << 20;
 
@@ -26,14 +24,14 @@ struct Level<L: Layout> {
 
 impl<L: Layout> Seen<L> {
     /// The keys for this many moves left, with room for so many more. Their number is a power of 2.
+    /// They outgrow the usual size only into `spare_bytes`.
     #[cold]
-    pub fn keys(&mut self, left: u32, more: usize, table: &Table) -> &mut [L::Key] {
+    pub fn keys(&mut self, left: u32, more: usize, spare_bytes: usize) -> &mut [L::Key] {
         if self.0.len() <= left as usize {
             self.0.resize_with(left as usize + 1, Level::default);
         }
         let Level { keys, met } = &mut self.0[left as usize];
-        let most = if left < table.fewest_moves() { table.most_bytes / 8 } else { 0 }
-            .clamp(USUAL_BYTES, MOST_BYTES);
+        let most = spare_bytes.clamp(USUAL_BYTES, MOST_BYTES);
         *met = met.saturating_add(more);
         if keys.is_empty() {
             keys.resize(FEWEST_KEYS, L::Key::default());

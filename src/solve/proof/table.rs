@@ -88,8 +88,7 @@ pub struct Table {
     segments: Vec<Box<[Line]>>,
     /// The bits that it takes to number the segments.
     mask: usize,
-    pub(super) most_bytes: usize,
-    most_segments: usize,
+    most_bytes: usize,
     empty: [Line; 3],
     shared: bool,
     /// Set while a thread gets new room, and for good once there is none to be had.
@@ -112,13 +111,16 @@ struct Offered(AtomicU64);
 impl Table {
     /// A table that takes no memory yet, and at most `bytes`.
     pub fn new(key_words: usize, goal: Goal, bytes: usize) -> Self {
-        let segment = SEGMENT_BUCKETS * bucket_lines(key_words) * size_of::<Line>();
-        let most_segments = (bytes / (segment + 2 * size_of::<Line>())).min(1 << HOME_BITS);
         let exact = match goal {
             Goal::Exact => true,
             Goal::Shortest => false,
         };
-        Self { most_bytes: bytes, most_segments, key_words, exact, ..Self::default() }
+        Self { most_bytes: bytes, key_words, exact, ..Self::default() }
+    }
+
+    fn most_segments(&self) -> usize {
+        let segment = SEGMENT_BUCKETS * bucket_lines(self.key_words) * size_of::<Line>();
+        (self.most_bytes / (segment + 2 * size_of::<Line>())).min(1 << HOME_BITS)
     }
 
     /// Keeps the keys, but grows no further until a new search needs more room by itself.
@@ -128,8 +130,8 @@ impl Table {
 
     /// Forgets all keys.
     pub fn clear(&mut self) {
-        let Self { most_bytes, most_segments, key_words, exact, .. } = *self;
-        *self = Self { most_bytes, most_segments, key_words, exact, ..Self::default() };
+        let Self { most_bytes, key_words, exact, .. } = *self;
+        *self = Self { most_bytes, key_words, exact, ..Self::default() };
     }
 
     /// One position may fail with many exact numbers of moves; they go to different buckets.
@@ -211,6 +213,11 @@ impl Table {
         if self.shared { 3 } else { 4 }
     }
 
+    /// What a cache may take for a number of moves left that the table does not serve.
+    pub fn spare_bytes(&self, left: u32) -> usize {
+        if left < self.fewest_moves() { self.most_bytes / 8 } else { 0 }
+    }
+
     /// From now on several threads may write at once.
     pub fn share(&mut self) {
         self.shared = true;
@@ -231,7 +238,7 @@ impl Table {
             segment.resize_with(lines, Line::default);
             Some(Segment(segment.into_boxed_slice()))
         };
-        let step = step.min(self.most_segments - self.segments.len());
+        let step = step.min(self.most_segments() - self.segments.len());
         let room: Vec<_> = (0..step).map_while(allocate).collect();
         self.awaited.store(!room.is_empty(), Relaxed);
         room

@@ -173,7 +173,7 @@ impl<L: Bounded> Walker for Walk<L> {
                 nodes += self.descend() + self.distances.take_work();
                 let (batch, left) = (&mut self.batches[self.ply], left - 1);
                 if left >= SEEN_FROM {
-                    batch.drop_repeats(self.seen.keys(left, batch.len(), table));
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), table.spare_bytes(left)));
                 }
                 if left >= table.fewest_moves() {
                     batch.drop_failures(left, table);
@@ -200,7 +200,7 @@ impl<L: Bounded> Walker for Walk<L> {
                 self.descend();
                 if assuming {
                     let (batch, left) = (&mut self.batches[self.ply], self.left - self.ply as u32);
-                    batch.drop_repeats(self.seen.keys(left, batch.len(), &Table::default()));
+                    batch.drop_repeats(self.seen.keys(left, batch.len(), 0));
                 }
             }
         }
